@@ -1,0 +1,453 @@
+// Generated from the server's models by scripts/generate_types.py. Do not edit.
+
+export type Root =
+  | Door
+  | Admission
+  | KnockTicket
+  | KnockStatus
+  | GameList
+  | CodeKind
+  | Links
+  | Refused
+  | CreateRoom
+  | JoinRoom
+  | AskKnock
+  | RoomAction
+  | ServerMessage;
+export type JsonValue = unknown;
+export type RoomAction =
+  PickRole | Ready | Relax | Pause | Resume | Pass | Reveal | AnswerKnock | Rate | UpdateNotepad | SendPing;
+export type ServerMessage = StateMessage | AckMessage | ErrorMessage | BeatMessage;
+
+/**
+ * What anyone with a room's code may know.
+ */
+export interface Door {
+  code: string;
+  phase: "lobby" | "playing" | "paused" | "finished";
+  game: GameCard;
+  team: string | null;
+  couch: boolean;
+  seats: SeatView[];
+}
+/**
+ * What anyone may know of a game before playing it.
+ */
+export interface GameCard {
+  id: string;
+  engine: string;
+  category: "murder-mystery" | "escape-room" | "co-op" | "classroom";
+  title: string;
+  tagline: string;
+  difficulty: number;
+  estimatedMinutes: number;
+  players: Players;
+  seats: ("A" | "B" | "team")[];
+  theme: Theme;
+  roles: Roles | null;
+  intro: string;
+  cover: string | null;
+  timeLimitMinutes: number | null;
+}
+export interface Players {
+  min: number;
+  max: number;
+}
+export interface Theme {
+  primary: string;
+  accent: string;
+  background: string;
+  /**
+   * Playfair Display, Inter, Caveat or JetBrains Mono. Any other is used if the device has it.
+   */
+  headingFont: string;
+}
+export interface Roles {
+  A: Role;
+  B: Role;
+}
+export interface Role {
+  name: string;
+  blurb: string;
+}
+export interface SeatView {
+  seat: "A" | "B" | "team";
+  taken: boolean;
+  online: boolean;
+  ready: boolean;
+  /**
+   * How many players hold the seat.
+   */
+  devices: number;
+}
+export interface Admission {
+  code: string;
+  playerToken: string;
+}
+export interface KnockTicket {
+  id: string;
+  /**
+   * Becomes the player token if the knock is allowed.
+   */
+  knockToken: string;
+}
+export interface KnockStatus {
+  status: "waiting" | "allowed" | "refused";
+}
+export interface GameList {
+  games: GameCard[];
+}
+export interface CodeKind {
+  kind: "room" | "level" | "lesson";
+}
+export interface Links {
+  join: Link;
+  seat: Link;
+  /**
+   * Who can open the links: anyone, devices on the same network, or only the machine that serves.
+   */
+  reach: "public" | "network" | "this-device";
+}
+export interface Link {
+  url: string;
+  /**
+   * The address as a QR code: an SVG in a `data:` URL.
+   */
+  qr: string;
+}
+export interface Refused {
+  code: string;
+  message: string;
+}
+export interface CreateRoom {
+  gameId: string;
+  role?: ("A" | "B") | null;
+  couch?: boolean;
+  relaxed?: boolean;
+  team?: string | null;
+  lang?: string | null;
+  /**
+   * The engine's own, such as `{"hard": true}`.
+   */
+  options?: {
+    [k: string]: JsonValue;
+  } | null;
+}
+export interface JoinRoom {
+  /**
+   * The secret in a private link. It admits to the seat of the player who made the link.
+   */
+  invite?: string | null;
+}
+export interface AskKnock {
+  /**
+   * By default, the first seat that is offline.
+   */
+  seat?: ("A" | "B" | "team") | null;
+}
+export interface PickRole {
+  /**
+   * Picked by the client. A repeated id gets the first reply again, and has no second effect.
+   */
+  id?: string | null;
+  /**
+   * The `play.step` that the player was looking at. If the game has moved on, the action is refused.
+   */
+  step?: string | null;
+  type: "room:pickRole";
+  role: "A" | "B";
+}
+export interface Ready {
+  /**
+   * Picked by the client. A repeated id gets the first reply again, and has no second effect.
+   */
+  id?: string | null;
+  /**
+   * The `play.step` that the player was looking at. If the game has moved on, the action is refused.
+   */
+  step?: string | null;
+  type: "room:ready";
+  ready?: boolean;
+}
+/**
+ * In the lobby: no time limit, no penalties and no rank.
+ */
+export interface Relax {
+  /**
+   * Picked by the client. A repeated id gets the first reply again, and has no second effect.
+   */
+  id?: string | null;
+  /**
+   * The `play.step` that the player was looking at. If the game has moved on, the action is refused.
+   */
+  step?: string | null;
+  type: "room:relax";
+  relaxed: boolean;
+}
+export interface Pause {
+  /**
+   * Picked by the client. A repeated id gets the first reply again, and has no second effect.
+   */
+  id?: string | null;
+  /**
+   * The `play.step` that the player was looking at. If the game has moved on, the action is refused.
+   */
+  step?: string | null;
+  type: "room:pause";
+}
+export interface Resume {
+  /**
+   * Picked by the client. A repeated id gets the first reply again, and has no second effect.
+   */
+  id?: string | null;
+  /**
+   * The `play.step` that the player was looking at. If the game has moved on, the action is refused.
+   */
+  step?: string | null;
+  type: "room:resume";
+}
+/**
+ * In couch mode, covers both seats.
+ */
+export interface Pass {
+  /**
+   * Picked by the client. A repeated id gets the first reply again, and has no second effect.
+   */
+  id?: string | null;
+  /**
+   * The `play.step` that the player was looking at. If the game has moved on, the action is refused.
+   */
+  step?: string | null;
+  type: "room:pass";
+}
+export interface Reveal {
+  /**
+   * Picked by the client. A repeated id gets the first reply again, and has no second effect.
+   */
+  id?: string | null;
+  /**
+   * The `play.step` that the player was looking at. If the game has moved on, the action is refused.
+   */
+  step?: string | null;
+  type: "room:reveal";
+  seat: "A" | "B";
+}
+export interface AnswerKnock {
+  /**
+   * Picked by the client. A repeated id gets the first reply again, and has no second effect.
+   */
+  id?: string | null;
+  /**
+   * The `play.step` that the player was looking at. If the game has moved on, the action is refused.
+   */
+  step?: string | null;
+  type: "room:answerKnock";
+  knockId: string;
+  allow: boolean;
+}
+export interface Rate {
+  /**
+   * Picked by the client. A repeated id gets the first reply again, and has no second effect.
+   */
+  id?: string | null;
+  /**
+   * The `play.step` that the player was looking at. If the game has moved on, the action is refused.
+   */
+  step?: string | null;
+  type: "room:rate";
+  stars: number;
+}
+export interface UpdateNotepad {
+  /**
+   * Picked by the client. A repeated id gets the first reply again, and has no second effect.
+   */
+  id?: string | null;
+  /**
+   * The `play.step` that the player was looking at. If the game has moved on, the action is refused.
+   */
+  step?: string | null;
+  type: "notepad:update";
+  text: string;
+}
+export interface SendPing {
+  /**
+   * Picked by the client. A repeated id gets the first reply again, and has no second effect.
+   */
+  id?: string | null;
+  /**
+   * The `play.step` that the player was looking at. If the game has moved on, the action is refused.
+   */
+  step?: string | null;
+  type: "ping";
+  emoji: "👋" | "🔍" | "💡" | "❤️" | "❤";
+}
+export interface StateMessage {
+  type: "room:state";
+  state: RoomView;
+}
+/**
+ * All that one seat may know now.
+ */
+export interface RoomView {
+  code: string;
+  phase: "lobby" | "playing" | "paused" | "finished";
+  game: GameCard;
+  team: string | null;
+  couch: boolean;
+  seats: SeatView[];
+  seat: "A" | "B" | "team";
+  /**
+   * A couch's device is being passed.
+   */
+  covered: boolean;
+  relaxed: boolean;
+  policy: Policy;
+  clock: Clock;
+  notepad: Notepad | null;
+  knocks: KnockView[];
+  events: (LockResult | Toast | Ping)[];
+  /**
+   * The engine's view. None in the lobby, while paused and while covered.
+   */
+  play: PlayView | null;
+  result: Result | null;
+  rating: number | null;
+  version: number;
+  /**
+   * The server's time, in milliseconds since 1970.
+   */
+  now: number;
+}
+/**
+ * What the players may decide. The rest is left to a host, such as a teacher.
+ */
+export interface Policy {
+  playersStart: boolean;
+  playersPause: boolean;
+  ranked: boolean;
+  solutions: boolean;
+}
+/**
+ * Time played is `bankedMs`, plus the time since `runningSince` if that is set.
+ */
+export interface Clock {
+  bankedMs: number;
+  runningSince: number | null;
+  penaltyMs: number;
+  limit: TimeLimit | null;
+}
+export interface TimeLimit {
+  ms: number;
+  /**
+   * What the countdown is called, such as "Water level".
+   */
+  label: string | null;
+}
+export interface Notepad {
+  text: string;
+  /**
+   * Who wrote last.
+   */
+  seat: ("A" | "B" | "team") | null;
+}
+export interface KnockView {
+  /**
+   * Also shown to the knocker, so that the two can compare.
+   */
+  id: string;
+  seat: "A" | "B" | "team";
+}
+export interface LockResult {
+  /**
+   * The version of the view in which the event first appeared.
+   */
+  version: number;
+  type: "lock:result";
+  lockId: string;
+  correct: boolean;
+}
+export interface Toast {
+  /**
+   * The version of the view in which the event first appeared.
+   */
+  version: number;
+  type: "toast";
+  message: string;
+  /**
+   * Names a stock message, so that a client can show it in the player's language.
+   */
+  code: string | null;
+}
+export interface Ping {
+  /**
+   * The version of the view in which the event first appeared.
+   */
+  version: number;
+  type: "ping";
+  from: "A" | "B" | "team";
+  emoji: string;
+}
+/**
+ * All that one seat may know of the game now. Built from named fields, never by deleting secrets.
+ */
+export interface PlayView {
+  /**
+   * Changes with each chapter, proposal, device and question.
+   */
+  step: string;
+}
+export interface Result {
+  /**
+   * Markdown.
+   */
+  ending: string;
+  /**
+   * Markdown that gives the game away. Like `solutions`, it is shown only if the room's policy allows.
+   */
+  reveal: string | null;
+  keys: number;
+  keysTotal: number;
+  solutions: Solution[];
+  verdict: "won" | "lost" | "timeout" | "stopped";
+  /**
+   * Time played plus penalties.
+   */
+  timeMs: number;
+  penaltyMs: number;
+  hints: number;
+  wrongGuesses: number;
+  /**
+   * None in a relaxed or unranked room.
+   */
+  rank: ("soulmate-sleuths" | "dream-team" | "getting-there" | "love-is-patient" | "out-of-time") | null;
+  /**
+   * A game of difficulty 5, won with no hints.
+   */
+  nightmare: boolean;
+}
+export interface Solution {
+  title: string;
+  prompt: string;
+  answer: string;
+  explanation: string | null;
+}
+export interface AckMessage {
+  correct: boolean | null;
+  message: string | null;
+  version: number;
+  type: "ack";
+  id: string | null;
+}
+export interface ErrorMessage {
+  code: string;
+  message: string;
+  type: "error";
+  id: string | null;
+}
+/**
+ * The answer to a client's `{"type": "beat"}`.
+ */
+export interface BeatMessage {
+  type: "beat";
+  now: number;
+}

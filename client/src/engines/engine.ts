@@ -1,0 +1,35 @@
+import type { ComponentType } from "react";
+import type { RoomView } from "../api/room";
+
+/** The server's answer to an action. A refusal has already been shown to the player, unless sent `quiet`. */
+export type Sent =
+  | { ok: true; correct: boolean | null; message: string | null }
+  | { ok: false; code: string; message: string };
+
+export interface EngineProps<View, Action> {
+  play: View;
+  room: RoomView;
+  /** Adds the `id` and `step`, and resends until the server answers. It never rejects. */
+  send: (action: Action, options?: { quiet?: boolean }) => Promise<Sent>;
+  /** The server's time now, whatever this device's clock says. */
+  serverNow: () => number;
+  /** Ends the curtain call. */
+  showResults: () => void;
+}
+
+/** The default export of each engine's folder. Its components draw a view and send actions. */
+export interface EngineModule<View, Action> {
+  Play: ComponentType<EngineProps<View, Action>>;
+  /** An extra section for the results page. */
+  Summary?: ComponentType<Pick<EngineProps<View, Action>, "play" | "room">>;
+  /** Controls for the engine's options, shown before a room is made. */
+  Options?: ComponentType<{
+    game: RoomView["game"];
+    options: Record<string, unknown>;
+    onChange: (options: Record<string, unknown>) => void;
+  }>;
+  /** `Play` stays on screen when the game ends before the player's eyes, until it calls `showResults`. */
+  curtainCall?: boolean;
+  /** `Play` gets the whole window under the header, not a padded column. */
+  fullBleed?: boolean;
+}

@@ -1,0 +1,11 @@
+import tailwindcss from "@tailwindcss/vite";
+import react from "@vitejs/plugin-react";
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  // Every address is relative to the <base> that the server writes, so any sub-path works.
+  base: "./",
+  plugins: [react(), tailwindcss()],
+  build: { outDir: "../src/twokeys/web/static", emptyOutDir: true, assetsInlineLimit: 0 },
+  server: { proxy: { "/api": { target: "http://127.0.0.1:8000", ws: true } } },
+});

@@ -1,0 +1,91 @@
+"""Writes `client/src/api/` from the pydantic models. With `--check`, fails if it is stale."""
+
+import json
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from node import CLIENT, npm
+from pydantic import TypeAdapter
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode
+
+from twokeys.engines import ENGINES
+from twokeys.rooms import requests
+from twokeys.rooms.actions import ROOM_ACTIONS
+from twokeys.rooms.view import Door
+from twokeys.web import messages
+
+TARGET = CLIENT / "src" / "api"
+Roots = dict[str, tuple[JsonSchemaMode, TypeAdapter[Any]]]
+
+
+class Untitled(GenerateJsonSchema):
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        return False
+
+
+def sent(*models: type) -> Roots:
+    return {model.__name__: ("serialization", TypeAdapter(model)) for model in models}
+
+
+def received(*models: type) -> Roots:
+    return {model.__name__: ("validation", TypeAdapter(model)) for model in models}
+
+
+def modules() -> dict[str, Roots]:
+    found: dict[str, Roots] = {
+        "room": {
+            **sent(Door, requests.Admission, requests.KnockTicket, requests.KnockStatus),
+            **sent(messages.GameList, messages.CodeKind, messages.Links, messages.Refused),
+            **received(requests.CreateRoom, requests.JoinRoom, requests.AskKnock),
+            "RoomAction": ("validation", ROOM_ACTIONS),
+            "ServerMessage": ("serialization", TypeAdapter(messages.ServerMessage)),
+        }
+    }
+    for name, engine in ENGINES.items():
+        actions: Roots = {f"{name.title()}Action": ("validation", engine.actions)}
+        found[name] = sent(engine.view_model) | received(engine.options_model) | actions
+    return found
+
+
+def for_typescript(node: Any) -> Any:
+    """Says tuples the old way, drops defaults, and makes each union's tag required."""
+    if isinstance(node, list):
+        return [for_typescript(item) for item in node]
+    if not isinstance(node, dict):
+        return node
+    node = {("items" if key == "prefixItems" else key): for_typescript(value) for key, value in node.items()}
+    if "$ref" in node:
+        return {"$ref": node["$ref"]}
+    tags = [key for key, field in node.get("properties", {}).items() if "const" in field]
+    if tags:
+        node["required"] = sorted({*node.get("required", []), *tags})
+    return node
+
+
+def schema(roots: Roots) -> Any:
+    inputs = [(name, mode, adapter) for name, (mode, adapter) in roots.items()]
+    schemas, shared = TypeAdapter.json_schemas(inputs, schema_generator=Untitled)
+    definitions = shared.get("$defs", {})
+    for (name, _), root in schemas.items():
+        definitions.setdefault(name, {**root, "title": name})
+    references = [{"$ref": f"#/$defs/{name}"} for name in roots]
+    return for_typescript({"title": "Root", "anyOf": references, "$defs": definitions})
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        for name, roots in modules().items():
+            Path(folder, f"{name}.json").write_text(json.dumps(schema(roots)), encoding="utf-8")
+        npm("run", "--silent", "types", "--", folder)
+        fresh = {path.name: path.read_bytes() for path in Path(folder).glob("*.ts")}
+    if "--check" not in sys.argv:
+        for name, text in fresh.items():
+            (TARGET / name).write_bytes(text)
+    elif fresh != {path.name: path.read_bytes() for path in TARGET.glob("*.ts")}:
+        sys.exit("client/src/api is stale. Run: ./scripts/uv run python scripts/generate_types.py")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,9 @@
+"""The registry of engines. Each lives in a folder of its own, and imports no other."""
+
+from twokeys.engines.story import StoryEngine
+from twokeys.rules.engine import AnyEngine
+
+_ALL: list[AnyEngine] = [
+    StoryEngine(),
+]
+ENGINES = {engine.name: engine for engine in _ALL}

@@ -1,0 +1,58 @@
+"""One exact version of a game, named by its content."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import PurePath
+
+from twokeys.engines import ENGINES
+from twokeys.rules.engine import AnyEngine
+from twokeys.rules.game import Game, GameCard
+
+ART_TYPES = {
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".jpg": "image/jpeg",
+    ".jpeg": "image/jpeg",
+    ".webp": "image/webp",
+    ".glb": "model/gltf-binary",
+}
+
+
+def art_name(path: PurePath, data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest() + path.suffix.lower()
+
+
+@dataclass(frozen=True, eq=False)
+class Edition:
+    engine: AnyEngine
+    game: Game
+    art: Mapping[str, bytes] = field(default_factory=dict)
+    """Each picture and model that the game uses, by name. Empty in an edition that came from the store."""
+
+    @cached_property
+    def card(self) -> GameCard:
+        return self.game.card()
+
+    @property
+    def format(self) -> int:
+        return 1 + len(self.engine.upgrades)
+
+    @cached_property
+    def stored(self) -> bytes:
+        game = self.game.model_dump(mode="json")
+        return json.dumps({"format": self.format, "engine": self.engine.name, "game": game}).encode()
+
+    @cached_property
+    def hash(self) -> str:
+        return hashlib.sha256(self.stored).hexdigest()
+
+    @classmethod
+    def from_stored(cls, stored: bytes) -> "Edition":
+        record = json.loads(stored)
+        engine = ENGINES[record["engine"]]
+        for upgrade in engine.upgrades[record["format"] - 1 :]:
+            upgrade.game(record["game"])
+        return cls(engine, engine.game_model.model_validate(record["game"]))

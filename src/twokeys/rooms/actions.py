@@ -1,0 +1,73 @@
+"""What a player can do in any room, whichever engine runs it."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, TypeAdapter
+
+from twokeys.rules.model import Action, Id, PairSeat
+
+NOTEPAD_LENGTH = 10_000
+
+
+class PickRole(Action):
+    type: Literal["room:pickRole"] = "room:pickRole"
+    role: PairSeat
+
+
+class Ready(Action):
+    type: Literal["room:ready"] = "room:ready"
+    ready: bool = True
+
+
+class Relax(Action):
+    """In the lobby: no time limit, no penalties and no rank."""
+
+    type: Literal["room:relax"] = "room:relax"
+    relaxed: bool
+
+
+class Pause(Action):
+    type: Literal["room:pause"] = "room:pause"
+
+
+class Resume(Action):
+    type: Literal["room:resume"] = "room:resume"
+
+
+class Pass(Action):
+    """In couch mode, covers both seats."""
+
+    type: Literal["room:pass"] = "room:pass"
+
+
+class Reveal(Action):
+    type: Literal["room:reveal"] = "room:reveal"
+    seat: PairSeat
+
+
+class AnswerKnock(Action):
+    type: Literal["room:answerKnock"] = "room:answerKnock"
+    knock_id: Id
+    allow: bool
+
+
+class Rate(Action):
+    type: Literal["room:rate"] = "room:rate"
+    stars: int = Field(ge=1, le=5)
+
+
+class UpdateNotepad(Action):
+    type: Literal["notepad:update"] = "notepad:update"
+    text: str = Field(max_length=NOTEPAD_LENGTH)
+
+
+class SendPing(Action):
+    type: Literal["ping"] = "ping"
+    emoji: Literal["👋", "🔍", "💡", "❤️", "❤"]
+
+
+RoomAction = Annotated[
+    PickRole | Ready | Relax | Pause | Resume | Pass | Reveal | AnswerKnock | Rate | UpdateNotepad | SendPing,
+    Field(discriminator="type"),
+]
+ROOM_ACTIONS: TypeAdapter[RoomAction] = TypeAdapter(RoomAction)

@@ -1,0 +1,46 @@
+"""Asking for a room or a seat, and the answers."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, JsonValue, StringConstraints
+
+from twokeys.rules.model import Id, Model, PairSeat, Seat
+
+TEAM_NAME_LENGTH = 40
+TeamName = Annotated[str, StringConstraints(strip_whitespace=True, max_length=TEAM_NAME_LENGTH)]
+
+
+class CreateRoom(Model):
+    game_id: Id
+    role: PairSeat | None = None
+    couch: bool = False
+    relaxed: bool = False
+    team: TeamName | None = None
+    lang: str | None = Field(default=None, max_length=35)
+    options: dict[str, JsonValue] | None = None
+    """The engine's own, such as `{"hard": true}`."""
+
+
+class JoinRoom(Model):
+    invite: str | None = Field(default=None, max_length=200)
+    """The secret in a private link. It admits to the seat of the player who made the link."""
+
+
+class Admission(Model):
+    code: str
+    player_token: str
+
+
+class AskKnock(Model):
+    seat: Seat | None = None
+    """By default, the first seat that is offline."""
+
+
+class KnockTicket(Model):
+    id: str
+    knock_token: str
+    """Becomes the player token if the knock is allowed."""
+
+
+class KnockStatus(Model):
+    status: Literal["waiting", "allowed", "refused"]

@@ -1,0 +1,1 @@
+"""What the engines share. Nothing here does I/O or reads a clock."""

@@ -1,0 +1,155 @@
+"""The one protocol that every engine follows."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, Literal, TypeVar
+
+from pydantic import TypeAdapter
+
+from twokeys.rules.clock import TimeLimit
+from twokeys.rules.findings import Problem, Proofs
+from twokeys.rules.game import Game
+from twokeys.rules.locks import LockProgress
+from twokeys.rules.model import Action, Model, Seat, State
+from twokeys.rules.outcome import Outcome, Verdict
+from twokeys.rules.refusal import Refusal
+from twokeys.rules.turn import Turn
+
+
+class PlayView(Model):
+    """All that one seat may know of the game now. Built from named fields, never by deleting secrets."""
+
+    step: str
+    """Changes with each chapter, proposal, device and question."""
+
+
+class NoOptions(Model):
+    pass
+
+
+class Reply(Model):
+    """What the acting player is told at once."""
+
+    correct: bool | None = None
+    message: str | None = None
+
+
+@dataclass(frozen=True)
+class Move:
+    seat: Seat
+    action: Action
+    wait_ms: int = 0
+    """How long to let the clock run first."""
+
+
+@dataclass(frozen=True)
+class Upgrade:
+    """Rewrites a stored game and a stored state, in place, from one format to the next."""
+
+    game: Callable[[dict[str, Any]], None]
+    state: Callable[[dict[str, Any]], None]
+
+
+GameT = TypeVar("GameT", bound=Game)
+StateT = TypeVar("StateT", bound=State)
+ActionT = TypeVar("ActionT", bound=Action)
+
+
+class Engine(ABC, Generic[GameT, StateT, ActionT]):
+    """The rules of one kind of game: no I/O, no clock and no randomness but what the `Turn` brings.
+
+    Methods that take a turn change the state that they are handed. It is a draft: when they raise a
+    Refusal, or the save fails, the room throws it away.
+    """
+
+    name: ClassVar[str]
+    game_model: type[GameT]
+    state_model: type[StateT]
+    view_model: ClassVar[type[PlayView]]
+    actions: TypeAdapter[ActionT]
+    options_model: ClassVar[type[Model]] = NoOptions
+    upgrades: ClassVar[Sequence[Upgrade]] = ()
+    """The format of stored games and states is 1, plus one for each of these."""
+    clock_needs: ClassVar[Literal["anyone", "everyone", "nobody"]] = "anyone"
+    """Who must be online for the clock to run. `everyone` also stops it while a device is being passed."""
+
+    # Play
+
+    @abstractmethod
+    def start(self, game: GameT, options: Any, turn: Turn) -> StateT:
+        """`options` is an `options_model`. Store what is generated, not only its seed."""
+
+    @abstractmethod
+    def act(self, game: GameT, state: StateT, seat: Seat, action: ActionT, turn: Turn) -> Reply: ...
+
+    @abstractmethod
+    def view(self, game: GameT, state: StateT, seat: Seat) -> PlayView:
+        """It takes no time, so a view changes only when the state does: send instants, not countdowns."""
+
+    @abstractmethod
+    def step(self, game: GameT, state: StateT, seat: Seat) -> str:
+        """The `step` of that seat's view."""
+
+    def admit(self, game: GameT, options: Any) -> None:
+        """Refuses options that do not suit this game, before a room is made."""
+
+    def has_notepad(self, game: GameT) -> bool:
+        return True
+
+    def time_limit(self, game: GameT) -> TimeLimit | None:
+        """A limit on the whole game, penalties included. The room enforces it."""
+        return None
+
+    def deadline(self, game: GameT, state: StateT) -> int | None:
+        """The time played at which `expire` is due."""
+        return None
+
+    def expire(self, game: GameT, state: StateT, turn: Turn) -> None:
+        """Called at the deadline's own instant. It must clear the deadline or move it on."""
+        raise NotImplementedError
+
+    # Results and teaching
+
+    @abstractmethod
+    def verdict(self, game: GameT, state: StateT) -> Literal["won", "lost"] | None:
+        """None until the game is over."""
+
+    @abstractmethod
+    def progress(self, game: GameT, state: StateT) -> list[LockProgress]: ...
+
+    @abstractmethod
+    def outcome(self, game: GameT, state: StateT, verdict: Verdict) -> Outcome: ...
+
+    def grant_hint(self, game: GameT, state: StateT, lock_id: str, turn: Turn) -> None:
+        """Shows a lock's next hint, with no penalty."""
+        raise Refusal("no_hints", "This game has no hints to give.")
+
+    @abstractmethod
+    def waive(self, game: GameT, state: StateT, lock_id: str, turn: Turn) -> None:
+        """Lets the players past an open lock, named as in `progress`."""
+
+    # Authors' tools. No player can reach these.
+
+    @abstractmethod
+    def check(self, game: GameT) -> list[Problem]:
+        """Faults of structure. Quick, since the server runs it on every game at start-up."""
+
+    def prove(self, game: GameT) -> Proofs:
+        """The slow searches, for `twokeys check`. Called only on a game that passed `check`."""
+        return Proofs()
+
+    @abstractmethod
+    def solve(self, game: GameT, state: StateT, turn: Turn) -> Move:
+        """The next move of a winning line, from any state that is not over."""
+
+    @abstractmethod
+    def preview(self, game: GameT, seat: Seat, chapter: int | None) -> str:
+        """As text, what the seat has seen on reaching a chapter (from 1; None is the last), and no more."""
+
+    @abstractmethod
+    def walkthrough(self, game: GameT) -> str:
+        """The spoiler guide, in Markdown."""
+
+
+AnyEngine = Engine[Any, Any, Any]

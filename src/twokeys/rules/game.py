@@ -1,0 +1,110 @@
+"""What every game has, whichever engine runs it."""
+
+from abc import abstractmethod
+from typing import Annotated, Literal
+
+from pydantic import Field, StringConstraints
+
+from twokeys.rules.art import Art
+from twokeys.rules.model import PAIR, Model, Seat, Text
+
+GameId = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]*$", max_length=80)]
+Category = Literal["murder-mystery", "escape-room", "co-op", "classroom"]
+Colour = Annotated[str, StringConstraints(pattern=r"^#([0-9a-fA-F]{3}){1,2}$")]
+NIGHTMARE = 5
+
+
+class Theme(Model):
+    primary: Colour
+    accent: Colour
+    background: Colour
+    heading_font: Text = "Playfair Display"
+    """Playfair Display, Inter, Caveat or JetBrains Mono. Any other is used if the device has it."""
+
+
+class Role(Model):
+    name: Text
+    blurb: str = ""
+
+
+class Roles(Model):
+    a: Role = Field(validation_alias="A", serialization_alias="A")
+    b: Role = Field(validation_alias="B", serialization_alias="B")
+
+    def of(self, seat: Seat) -> Role:
+        return self.a if seat == "A" else self.b
+
+
+class Players(Model):
+    min: int = Field(default=2, ge=1)
+    max: int = Field(default=2, ge=1)
+
+
+class GameCard(Model):
+    """What anyone may know of a game before playing it."""
+
+    id: str
+    engine: str
+    category: Category
+    title: str
+    tagline: str
+    difficulty: int
+    estimated_minutes: int
+    players: Players
+    seats: list[Seat]
+    theme: Theme
+    roles: Roles | None
+    intro: str
+    cover: str | None
+    time_limit_minutes: float | None = None
+
+
+class Game(Model):
+    """Authored content. Validators hold only its shape: a stored game is loaded again, never re-checked."""
+
+    @abstractmethod
+    def card(self) -> GameCard: ...
+
+
+class Header(Game):
+    """The fields that every YAML game starts with."""
+
+    id: GameId
+    """The file's name, without `.yaml`."""
+    engine: str
+    category: Category
+    title: Text
+    tagline: Text
+    estimated_minutes: int = Field(ge=1, le=1440)
+    difficulty: int = Field(ge=1, le=NIGHTMARE)
+    """1 Easy, 2 Medium, 3 Hard, 4 Expert, 5 Nightmare."""
+    players: Players = Players()
+    theme: Theme
+    cover: Art | None = None
+    """An illustration, 640 by 400, as a path from this file's folder."""
+    roles: Roles | None = None
+    intro: str
+    """Markdown, shown in the lobby."""
+
+    def card(self) -> GameCard:
+        return GameCard(
+            id=self.id,
+            engine=self.engine,
+            category=self.category,
+            title=self.title,
+            tagline=self.tagline,
+            difficulty=self.difficulty,
+            estimated_minutes=self.estimated_minutes,
+            players=self.players,
+            seats=list(PAIR) if self.roles else ["team"],
+            theme=self.theme,
+            roles=self.roles,
+            intro=self.intro,
+            cover=self.cover,
+        )
+
+
+class PairHeader(Header):
+    """The header of a game for two seats."""
+
+    roles: Roles

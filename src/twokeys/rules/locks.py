@@ -1,0 +1,90 @@
+"""The record that every engine keeps of a lock: guesses, hints and when it opened."""
+
+from typing import Literal
+
+from twokeys.rules.clock import SECOND
+from twokeys.rules.model import Model, State
+from twokeys.rules.refusal import Refusal, TooFast
+from twokeys.rules.turn import Turn
+
+GUESS_GAP_MS = 2 * SECOND
+SLOW_GUESS_GAP_MS = 10 * SECOND
+"""Slow enough that trying every four-digit code takes a day, and too short to trouble a pair who think."""
+WRONG_GUESSES_BEFORE_SLOWING = 5
+WRONG_GUESSES_KEPT = 20
+KEPT_GUESS_LENGTH = 80
+
+
+class LockProgress(Model):
+    """One lock, station, device or round, as a results page or a teacher sees it. Times are time played."""
+
+    id: str
+    title: str
+    status: Literal["unreached", "open", "solved", "waived"]
+    reached_at: int | None = None
+    solved_at: int | None = None
+    hints: int = 0
+    wrong_count: int = 0
+    wrong_guesses: list[str] = []
+
+
+class LockRecord(State):
+    reached_at: int | None = None
+    solved_at: int | None = None
+    waived: bool = False
+    hints: int = 0
+    wrong_count: int = 0
+    wrong_guesses: list[str] = []
+    retry_at: int = 0
+    """The time of day before which no guess is taken."""
+
+    @property
+    def solved(self) -> bool:
+        return self.solved_at is not None
+
+    @property
+    def struggling(self) -> bool:
+        return not self.solved and self.wrong_count >= WRONG_GUESSES_BEFORE_SLOWING
+
+    def admit_guess(self, turn: Turn) -> None:
+        if turn.now < self.retry_at:
+            gap = (SLOW_GUESS_GAP_MS if self.struggling else GUESS_GAP_MS) // SECOND
+            raise TooFast(
+                "too_fast", f"This lock takes one guess every {gap} seconds. Try again in a moment."
+            )
+
+    def miss(self, guess: str, turn: Turn) -> None:
+        self.wrong_count += 1
+        self.wrong_guesses = [*self.wrong_guesses, guess[:KEPT_GUESS_LENGTH]][-WRONG_GUESSES_KEPT:]
+        self.retry_at = turn.now + (SLOW_GUESS_GAP_MS if self.struggling else GUESS_GAP_MS)
+
+    def open(self, turn: Turn, *, waived: bool = False) -> None:
+        self.solved_at = turn.elapsed
+        self.waived = waived
+
+    def climb(self, rungs: int, tier: int | None = None) -> bool:
+        """Takes the next hint, and says whether that showed a new one. The ladder stops at its last rung."""
+        wanted = min(rungs, self.hints + 1 if tier is None else tier)
+        if wanted <= self.hints:
+            return False
+        if wanted > self.hints + 1:
+            raise Refusal("hint_order", f"Hints come in order. Ask for hint {self.hints + 1} first.")
+        self.hints = wanted
+        return True
+
+    def progress(self, lock_id: str, title: str) -> LockProgress:
+        status: Literal["unreached", "open", "solved", "waived"]
+        if self.solved:
+            status = "waived" if self.waived else "solved"
+        else:
+            status = "unreached" if self.reached_at is None else "open"
+        return LockProgress(
+            id=lock_id,
+            title=title,
+            status=status,
+            reached_at=self.reached_at,
+            solved_at=self.solved_at,
+            hints=self.hints,
+            wrong_count=self.wrong_count,
+            wrong_guesses=self.wrong_guesses,
+        )

@@ -1,0 +1,49 @@
+"""The base classes of everything that is read from a file, stored or sent."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+from pydantic.alias_generators import to_camel
+
+Seat = Literal["A", "B", "team"]
+PairSeat = Literal["A", "B"]
+PAIR: tuple[PairSeat, PairSeat] = ("A", "B")
+
+Id = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=80)]
+Text = Annotated[str, StringConstraints(pattern=r"\S")]
+"""Text that is not blank."""
+
+
+def partner(seat: Seat) -> PairSeat:
+    return "B" if seat == "A" else "A"
+
+
+class State(BaseModel):
+    """Something that changes during play. Keys are camelCase outside Python, and a stray one is an error."""
+
+    model_config = ConfigDict(
+        alias_generator=to_camel,
+        validate_by_name=True,
+        serialize_by_alias=True,
+        extra="forbid",
+        allow_inf_nan=False,
+        use_attribute_docstrings=True,
+        json_schema_serialization_defaults_required=True,
+    )
+
+
+class Model(State):
+    """Something that never changes once made: a game, an action, a view."""
+
+    model_config = ConfigDict(frozen=True)
+
+
+class Action(Model):
+    """A player's message. Each kind adds a literal `type` and its own fields."""
+
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
+    id: str | None = Field(default=None, min_length=1, max_length=64)
+    """Picked by the client. A repeated id gets the first reply again, and has no second effect."""
+    step: str | None = Field(default=None, max_length=200)
+    """The `play.step` that the player was looking at. If the game has moved on, the action is refused."""

@@ -1,0 +1,25 @@
+"""How a game ended, in one shape for all engines."""
+
+from typing import Literal
+
+from twokeys.rules.model import Model
+
+Verdict = Literal["won", "lost", "timeout", "stopped"]
+"""An engine gives `won` or `lost`. The room gives `timeout`, and `stopped` when its host ends it."""
+
+
+class Solution(Model):
+    title: str
+    prompt: str
+    answer: str
+    explanation: str | None = None
+
+
+class Outcome(Model):
+    ending: str
+    """Markdown."""
+    reveal: str | None = None
+    """Markdown that gives the game away. Like `solutions`, it is shown only if the room's policy allows."""
+    keys: int
+    keys_total: int
+    solutions: list[Solution] = []

@@ -1,0 +1,1 @@
+"""Proofs that a lock has one answer, and needs both seats."""

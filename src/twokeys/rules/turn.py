@@ -1,0 +1,34 @@
+"""What an engine is told about the world, and what it may ask of it."""
+
+import random
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from twokeys.rules.events import Event
+from twokeys.rules.model import Seat
+
+
+@dataclass
+class Turn:
+    """One call into an engine. The room carries out the penalty and the events once the call succeeds."""
+
+    now: int
+    """The time of day. It goes on while the clock waits, so it suits limits on guessing."""
+    elapsed: int
+    """Time played, without penalties. Deadlines are set in this."""
+    seed: str
+    relaxed: bool = False
+    """No time limits and no penalties. The room drops its own; an engine drops any that it keeps itself."""
+    penalty_ms: int = 0
+    events: list[tuple[Seat | None, Event]] = field(default_factory=list)
+
+    @cached_property
+    def rng(self) -> random.Random:
+        return random.Random(self.seed)
+
+    def penalise(self, ms: int) -> None:
+        if not self.relaxed:
+            self.penalty_ms += ms
+
+    def tell(self, event: Event, *, only: Seat | None = None) -> None:
+        self.events.append((only, event))
