@@ -223,8 +223,7 @@ chapters:
             Fitted STRAIGHT, both wheels turn the same way.
             Fitted CROSSED, they turn opposite ways.
 
-            *Underneath, in pencil:*
-            One push of the handle = a quarter turn of every hand. Only took me eleven goes. Could have asked N., but she'd have been so nice about it.
+            *Underneath, in pencil:* One push of the handle = a quarter turn of every hand. Only took me eleven goes. Could have asked N., but she'd have been so nice about it.
     lock:
       id: second-door
       prompt: After one push of the handle, what will the four dials read?
@@ -312,6 +311,8 @@ chapters:
 
             It plays down my rubbing, row by row, and from the bottom straight on to the top again, being round. No mark to show where it begins.
 
+            Workmanship: amateur, but careful. He has used my good pliers.
+
             The wires go through to his side. To learn more I should have to go in there.
 
             Examination ends.
@@ -320,7 +321,7 @@ chapters:
           title: The bell founder's bill
           type: table
           body: |
-            **Gadd & Daughter, July 1960.** Eight bells, named as ordered.
+            **Gadd & Daughter, July 1960.** Eight bells.
 
             | Bell | Weight | Bell | Weight |
             |---|---|---|---|
@@ -329,7 +330,7 @@ chapters:
             | Nell | 9 lb | Sybil | 11 lb |
             | Olive | 18 lb | Tabitha | 16 lb |
 
-            *Olive cracked in the cooling. We have recast her at 7 lb and trust she will suit. Crate marked TURPENTINE, as requested.*
+            *Olive cracked in the cooling. We have recast her at 7 lb and trust she will suit. Crate labelled as requested.*
         - id: sock-note
           title: Tucked into a sock
           type: note
@@ -423,7 +424,7 @@ chapters:
               the top: sun at twelve, moon at one, star at two, heart at three, sun at four, moon at five, heart at
               six, sun at seven, star at eight, moon at nine, heart at ten, star at eleven.
           body: |
-            Right way up on its stand. Her ticket reads: "Works by me, face by W., 1919. Short hand jumps on the hour, so always points dead at it. Hands removed Sept. 1960."
+            Right way up on its stand. Her ticket reads: "Works by me, face by W., 1919. Short hand jumps on the stroke, so it always points squarely at the hour. Hands removed Sept. 1960."
         - id: ruby-interview
           title: A cutting from the Orley Advertiser
           type: transcript
@@ -475,7 +476,7 @@ chapters:
         "9:05": You have seen his trick, but the top of the page is not twelve. Where is twelve really?
         "8:20": You have the right place on the dial. Now check which way round you are counting.
         "10:30": Close. Check which hand is which, and which way round you are counting.
-        "5:50": The minutes are right. On this clock the short hand points dead at the hour, however late in it.
+        "5:50": The minutes are right. On this clock the short hand points squarely at the hour, however many minutes have gone.
       hints:
         - Wilf drew Nora without leaving his side of the wall. How? And what would that do to the picture?
         - He saw her in a mirror, so clockwise in the drawing is anticlockwise in life. The moon and star are neighbours in two places on the real dial. Settle which pair he drew, then count from it to each hand.
