@@ -1,0 +1,50 @@
+import { memo } from "react";
+import ReactMarkdown, { type Components } from "react-markdown";
+import remarkBreaks from "remark-breaks";
+import remarkGfm from "remark-gfm";
+import { cx } from "./cx";
+import { Scroller } from "./Scroller";
+
+const COMPONENTS: Components = {
+  // The page owns the first two levels of heading.
+  h1: "h3",
+  h2: "h3",
+  h5: "h4",
+  h6: "h4",
+  a: ({ href, children }) => (
+    <a href={href} target="_blank" rel="noreferrer">
+      {children}
+    </a>
+  ),
+  pre: ({ children }) => (
+    <Scroller>
+      <pre>{children}</pre>
+    </Scroller>
+  ),
+  table: ({ children }) => (
+    <Scroller>
+      <table>{children}</table>
+    </Scroller>
+  ),
+};
+
+interface MarkdownProps {
+  children: string;
+  /** Keeps single line breaks, as a poem or a log needs. */
+  breaks?: boolean;
+  className?: string;
+}
+
+/** Raw HTML is shown as the text that it is. */
+export const Markdown = memo(function Markdown({ children, breaks, className }: MarkdownProps) {
+  return (
+    <div className={cx("prose", className)}>
+      <ReactMarkdown
+        components={COMPONENTS}
+        remarkPlugins={[[remarkGfm, { singleTilde: false }], ...(breaks ? [remarkBreaks] : [])]}
+      >
+        {children}
+      </ReactMarkdown>
+    </div>
+  );
+});

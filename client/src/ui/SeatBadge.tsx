@@ -1,0 +1,40 @@
+import { Eye, Users } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { GameCard, SeatView } from "../api/room";
+import { Chip } from "./Chip";
+
+export type Seat = SeatView["seat"];
+
+export const SEAT_TEXT: Record<Seat, string> = {
+  A: "text-seat-a",
+  B: "text-seat-b",
+  team: "text-primary-ink",
+};
+
+export function otherSeat(seat: Seat): "A" | "B" {
+  return seat === "A" ? "B" : "A";
+}
+
+/** Gives the game's name for a seat, such as "Inspector". */
+export function useRoleName(game: GameCard): (seat: Seat) => string {
+  const { t } = useTranslation();
+  return (seat) => (seat !== "team" && game.roles?.[seat].name) || t(`seat.${seat}`);
+}
+
+interface SeatBadgeProps {
+  seat: Seat | "shared";
+  className?: string;
+  /** By default, who can see the thing that wears the badge. */
+  children?: ReactNode;
+}
+
+export function SeatBadge({ seat, className, children }: SeatBadgeProps) {
+  const { t } = useTranslation();
+  const own = seat === "A" || seat === "B";
+  return (
+    <Chip tone={own ? seat : "neutral"} icon={own ? Eye : Users} className={className}>
+      {children ?? t(own ? "seat.onlyYou" : "seat.shared")}
+    </Chip>
+  );
+}
