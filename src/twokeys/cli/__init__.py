@@ -1,1 +1,29 @@
-"""The commands."""
+"""The commands. Each has a module, and imports what is slow only when it runs."""
+
+import typer
+
+from twokeys.cli.check import check
+from twokeys.cli.new import new
+from twokeys.cli.output import write_any_text
+from twokeys.cli.preview import preview
+from twokeys.cli.schema import schema
+from twokeys.cli.walkthrough import walkthrough
+
+app = typer.Typer(
+    help="Two Keys: games that people solve by talking.",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command()(check)
+app.command()(new)
+app.command()(preview)
+app.command()(walkthrough)
+app.command()(schema)
+
+
+def main() -> None:
+    write_any_text()
+    app(prog_name="twokeys")

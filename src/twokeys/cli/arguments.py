@@ -1,0 +1,57 @@
+"""Finds the game or the engine that an argument names."""
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import typer
+
+from twokeys.cli.output import fail, print_problem
+
+if TYPE_CHECKING:
+    from twokeys.library.edition import Edition
+    from twokeys.rules.engine import AnyEngine
+
+GAME_HELP = "A game's id, or the path to its file."
+
+
+def find_engine(name: str) -> "AnyEngine":
+    from twokeys.engines import ENGINES
+    from twokeys.library.problems import did_you_mean, listed
+
+    if name not in ENGINES:
+        fail(f"There is no engine called “{name}”. {did_you_mean(name, ENGINES, f'Use {listed(ENGINES)}.')}")
+    return ENGINES[name]
+
+
+def files_by_id() -> dict[str, Path]:
+    """The shipped games and, ahead of them, those in the current folder."""
+    from twokeys.library.files import game_files, shipped_folder
+    from twokeys.library.formats import format_of
+
+    here = filter(format_of, sorted(Path().glob("*.*")))
+    return {path.stem: path for path in (*game_files([shipped_folder()]), *here)}
+
+
+def find_game(game: str) -> "Edition":
+    from twokeys.library.formats import format_of
+    from twokeys.library.problems import did_you_mean
+
+    if format_of(game) or os.path.isfile(game):  # noqa: PTH113 (this one never raises)
+        return load_game(Path(game))
+    known = files_by_id()
+    if game not in known:
+        advice = did_you_mean(game, known, f"Give a game file's path, or one of: {', '.join(known)}.")
+        fail(f"There is no game called “{game}”. {advice}")
+    return load_game(known[game])
+
+
+def load_game(path: Path) -> "Edition":
+    from twokeys.library.files import read_file
+
+    reading = read_file(path)
+    if reading.edition is None:
+        for problem in reading.problems:
+            print_problem(problem, err=True)
+        raise typer.Exit(1)
+    return reading.edition

@@ -1,0 +1,26 @@
+"""How commands print. Text goes out as it is: never wrapped, and never read as markup."""
+
+import io
+import sys
+from typing import TYPE_CHECKING, NoReturn
+
+import typer
+
+if TYPE_CHECKING:
+    from twokeys.library.problems import FileProblem
+
+
+def write_any_text() -> None:
+    """Pipes and files get UTF-8 whatever the locale. A terminal gets an escape for what it cannot show."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
+
+
+def print_problem(problem: "FileProblem", *, err: bool = False) -> None:
+    typer.secho(str(problem), fg="yellow" if problem.warning else "red", err=err)
+
+
+def fail(message: str) -> NoReturn:
+    typer.secho(message, fg="red", err=True)
+    raise typer.Exit(1)

@@ -1,0 +1,98 @@
+"""Gathers the pictures and models that a game names, and makes sure that each is what it says."""
+
+import io
+import posixpath
+import re
+from collections.abc import Callable
+from pathlib import PurePosixPath
+from xml.etree import ElementTree
+
+from twokeys.library.edition import ART_TYPES, art_name
+from twokeys.library.problems import listed, quoted
+from twokeys.library.text import MIB
+
+MAX_IMAGE_BYTES = 10 * MIB
+MAX_IMAGE_PIXELS = 40_000_000
+MAX_MODEL_BYTES = 50 * MIB
+
+ArtSource = Callable[[PurePosixPath, int], bytes]
+"""Gives at most that many bytes of the file at a path from the game's folder, or raises ValueError."""
+
+_SVG_NAMESPACE = "http://www.w3.org/2000/svg"
+_SIGNATURES = {
+    ".png": re.compile(rb"\x89PNG"),
+    ".jpg": re.compile(rb"\xff\xd8\xff"),
+    ".webp": re.compile(rb"RIFF....WEBP", re.DOTALL),
+    ".glb": re.compile(rb"glTF"),
+    ".svg": re.compile(rb"(\xef\xbb\xbf)?\s*<|\xff\xfe<\x00|\xfe\xff\x00<"),
+}
+
+
+class ArtCollector:
+    """The `art` resolver for one game. Each ValueError gives a cause, and then a sentence of advice."""
+
+    def __init__(self, source: ArtSource) -> None:
+        self._source = source
+        self.collected: dict[str, bytes] = {}
+
+    def __call__(self, written: str) -> str:
+        path = _confined(written)
+        limit = MAX_MODEL_BYTES if path.suffix.lower() == ".glb" else MAX_IMAGE_BYTES
+        data = self._source(path, limit + 1)
+        if len(data) > limit:
+            raise ValueError(f"“{path}” is larger than the limit of {limit // MIB} MiB. Make it smaller.")
+        _check_contents(path, data)
+        name = art_name(path, data)
+        self.collected[name] = data
+        return name
+
+
+def _confined(written: str) -> PurePosixPath:
+    path = PurePosixPath(posixpath.normpath(written.strip().replace("\\", "/")))
+    if path.is_absolute() or ".." in path.parts or re.match(r"\w+:", written.strip()):
+        raise ValueError(
+            f"{quoted(written)} is outside the game's folder. "
+            "Keep the file beside the game, or in a folder below it, and give the path from there."
+        )
+    if path.suffix.lower() not in ART_TYPES:
+        raise ValueError(f"{quoted(written)} is not a kind of file that we show. Use {listed(ART_TYPES)}.")
+    return path
+
+
+def _check_contents(path: PurePosixPath, data: bytes) -> None:
+    claimed = path.suffix.lower()
+    actual = next((suffix for suffix, signature in _SIGNATURES.items() if signature.match(data)), None)
+    if actual is None:
+        raise ValueError(f"“{path}” is not really a {claimed} file. Export it again in that format.")
+    if ART_TYPES[actual] != ART_TYPES[claimed]:
+        raise ValueError(f"“{path}” is really a {actual} file. Rename it so, here and on disk.")
+    if actual == ".svg":
+        _check_svg(path, data)
+    elif actual != ".glb":
+        _check_bitmap(path, data)
+
+
+def _check_svg(path: PurePosixPath, data: bytes) -> None:
+    try:
+        root = ElementTree.fromstring(data)
+    except (ElementTree.ParseError, LookupError, ValueError) as error:
+        raise ValueError(f"“{path}” is not well-formed SVG ({error}). Mend it, or export it again.") from None
+    if root.tag != f"{{{_SVG_NAMESPACE}}}svg":
+        raise ValueError(f'A browser would not draw “{path}”. Start it with <svg xmlns="{_SVG_NAMESPACE}">.')
+
+
+def _check_bitmap(path: PurePosixPath, data: bytes) -> None:
+    from PIL import Image  # Slow to import, and most games are drawn in SVG alone.
+
+    try:
+        with Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "WEBP")) as image:
+            too_large = image.width * image.height > MAX_IMAGE_PIXELS
+            image.verify()
+    except Image.DecompressionBombError:
+        too_large = True
+    except (OSError, SyntaxError, ValueError):
+        raise ValueError(f"“{path}” is damaged. Export it again.") from None
+    if too_large:
+        raise ValueError(
+            f"“{path}” passes the limit of {MAX_IMAGE_PIXELS // 10**6} megapixels. Scale it down."
+        )

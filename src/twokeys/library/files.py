@@ -1,0 +1,86 @@
+"""Finds game files on disk, and reads them."""
+
+import os
+from collections.abc import Iterable, Iterator
+from functools import partial
+from pathlib import Path, PurePosixPath
+
+from twokeys.library.formats import format_of
+from twokeys.library.problems import FileProblem, did_you_mean
+from twokeys.library.reading import Reading, read_game
+from twokeys.library.text import MAX_FILE_BYTES
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+
+
+def shipped_folder() -> Path:
+    """Inside the package in a wheel, and at the top of a checkout."""
+    in_wheel = _PACKAGE / "content"
+    return in_wheel if in_wheel.is_dir() else _PACKAGE.parent.parent / "content"
+
+
+def game_files(paths: Iterable[Path]) -> list[Path]:
+    """Every game file under each folder, and every other path as it is. None comes twice."""
+    found: dict[str, Path] = {}
+    for path in paths:
+        for file in _walk(path) if os.path.isdir(path) else [path]:  # noqa: PTH112 (this one never raises)
+            found.setdefault(os.path.realpath(file), file)
+    return list(found.values())
+
+
+def read_file(path: Path) -> Reading:
+    file = shown(path)
+    try:
+        data = _read(path, MAX_FILE_BYTES + 1)
+    except OSError as error:
+        message = f"This cannot be read: {error.strerror or error}."
+        return Reading(file, [FileProblem(file, 1, "", message, _advice(path, error))])
+    return read_game(file, data, partial(_read_art, path.resolve().parent))
+
+
+def shown(path: Path) -> str:
+    """A path as its owner would type it here."""
+    here = Path.cwd()
+    return str(path.relative_to(here) if path.is_relative_to(here) and path != here else path)
+
+
+def _walk(folder: Path) -> Iterator[Path]:
+    unreadable: list[OSError] = []
+    for parent, folders, names in os.walk(folder, onerror=unreadable.append):
+        folders[:] = sorted(name for name in folders if not name.startswith(".") and name != "node_modules")
+        yield from (Path(parent, n) for n in sorted(names) if format_of(n) and not _is_by_product(n))
+    yield from (Path(error.filename) for error in unreadable)  # Reading one reports the cause.
+
+
+def _is_by_product(name: str) -> bool:
+    """Editors and macOS leave hidden files beside a game, and an author may keep its schema there."""
+    return name.startswith((".", "~$")) or name.endswith(".schema.json")
+
+
+def _read(path: Path, limit: int) -> bytes:
+    if path.is_fifo():
+        raise OSError("it is a pipe, not a file")
+    with path.open("rb") as file:
+        return file.read(limit)
+
+
+def _read_art(folder: Path, relative: PurePosixPath, limit: int) -> bytes:
+    path = Path(os.path.realpath(folder / relative))
+    if not path.is_relative_to(folder):
+        raise ValueError(f"“{relative}” is a link that leads outside the game's folder. Copy the file in.")
+    try:
+        return _read(path, limit)
+    except FileNotFoundError as error:
+        raise ValueError(f"There is no file “{relative}” beside the game. {_advice(path, error)}") from None
+    except OSError as error:
+        raise ValueError(f"“{relative}” cannot be read: {error.strerror}. {_advice(path, error)}") from None
+
+
+def _advice(path: Path, error: OSError) -> str:
+    if isinstance(error, PermissionError):
+        return "Check its permissions."
+    try:
+        neighbours = [entry.name for entry in path.parent.iterdir() if entry != path]
+    except OSError:
+        neighbours = []
+    return did_you_mean(path.name, neighbours, "Check the path.")
