@@ -465,7 +465,7 @@ chapters:
             Wilf
     lock:
       id: fourth-door
-      prompt: What time was it really, when Wilf made his drawing?
+      prompt: What time is it, really, in the portrait?
       inputType: code
       format: "H:MM, on a 12-hour clock"
       answers: ["6:50", "06:50", "18:50", "6:50 am", "6:50 pm", "06:50 am", "06:50 pm", "ten to seven"]
@@ -486,11 +486,11 @@ chapters:
 
         In the drawing the short hand is five marks anticlockwise from the moon, so in life it is five clockwise, on six. The long hand is three clockwise, so in life it is three anticlockwise, on ten. The time is **6:50**.
       successText: |
-        Ten to seven. The door opens, and they come sliding out over your feet: on bill-heads, on envelopes, on the backs of spoiled dials. Nora with a plait. Nora in the blackout. Nora in her first spectacles. There are hundreds, and it is ten to seven in every one.
+        Ten to seven. The door opens, and drawings come sliding out over your feet: on bill-heads, on envelopes, on the backs of spoiled dials. Nora with a plait. Nora in the blackout. Nora in her first spectacles. There are hundreds, and it is ten to seven in every one.
 
         *The only minute she ever kept still,* says the label on the key.
 
-        You push one under the door. It is drawn gently out of your fingers from the other side.
+        You push the one with the plait under the attic door. It is taken gently out of your fingers from the other side.
 
         "He told me he came up early for the light," she says.
       keyName: Looking-Glass Key
@@ -637,7 +637,7 @@ finale:
 
     "I could alter that," she says. "It would be an afternoon's work." The clock ticks. She does not reach for a screwdriver.
 
-    "The yellow ones are for visitors. They're on top of the dresser, so one of you will have to stand on a chair. And the other can run round and tell the auctioneer that he's been misinformed."
+    "The yellow cups are for visitors," she says at last. "They're on top of the dresser, so one of you will have to stand on a chair. And the other can run round and tell the auctioneer that he's been misinformed."
 
     Halfway down the stairs she stops, without turning round.
 
