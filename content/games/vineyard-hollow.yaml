@@ -41,7 +41,7 @@ intro: |
 
   This year the barrel stood empty. They found him in the yard under the loft ladder, with his hat on his chest, and the whole valley has already agreed that he fell.
 
-  One of you has the evidence. The other knows what it means. Keep your screens to yourselves, and **describe everything**.
+  One of you knows murder. The other knows the Hollow. Keep your screens to yourselves, and **describe everything**.
 
 suspects:
   - id: bruno
@@ -51,7 +51,7 @@ suspects:
   - id: dolf
     name: Dolf Rehn
     role: The nephew
-    description: Owns a fast car and part of a slow horse. Comes into a third of the Hollow, and has spent it already.
+    description: Owns a fast car and part of a slow horse. Expects a thousand pounds in the will, and has spent it already.
   - id: lionel
     name: Lionel Askwith
     role: The shipper
@@ -336,7 +336,7 @@ chapters:
           body: |
             **MIND THE GAS**
 
-            If the fan stops, the gas starts up from the floor THAT INSTANT. It takes the same time to climb each step, and puts out a candle as it reaches the step it stands on.
+            If the fan stops, the gas starts up from the floor THAT INSTANT. It takes the same time to climb each step, and puts out each candle on reaching that candle's step.
 
             Use only the proper candles. A new one has TEN BANDS and burns TWO HOURS.
 
@@ -372,7 +372,9 @@ chapters:
         "9:29": A candle died then. The gas had already been climbing for a while.
         "21:29": A candle died then. The gas had already been climbing for a while.
         "9:41": A candle died then. The gas had already been climbing for a while.
-        "9:25": One step further down. The gas starts from the floor.
+        "21:41": A candle died then. The gas had already been climbing for a while.
+        "9:25": Very close. Count the steps again.
+        "21:25": Very close. Count the steps again.
         "9:01": Good working, but when exactly were the candles lit?
         "7:21": Good working, but those candles were changed.
       hints:
@@ -386,9 +388,9 @@ chapters:
       successText: |
         The fan stopped at 9.21, and was still off at 9.41. Whoever stopped it had to be there, later still, to start it again.
 
-        Then Thekla remembers the weighing, and Nance finds the ticket in her glove. Each harvest night the house party strolls down to the weighbridge, ten minutes off, to be weighed for luck. Bruno, Lionel, Nance and Thekla turned up by ones, stood on the plate together, and did not part until they had walked back and heard the fan humming.
+        Then Thekla remembers the weighing, and Nance finds the ticket in her glove. Each harvest night the house party strolls down to the weighbridge, ten minutes from anywhere, to be weighed for luck. Bruno, Lionel, Nance and Thekla turned up by ones, stood on the plate together, and did not part until they had walked back and heard the fan humming.
 
-        The ticket is stamped **9.34**. None of those four can have done it.
+        The ticket is stamped **9.34**. None of those four can have started that fan again.
 
         Dolf never came. The Inspector arrests him before lunch.
       keyName: Stair Key
@@ -680,7 +682,7 @@ finale:
           alt: >-
             A scorched square envelope, slit along the top, with its address burnt away. It bears three stamps,
             all whole: 2d, 2d and 1d.
-        body: Four letters were burnt still sealed. This one had been slit and read first. Who could resist seeing what he had said about them?
+        body: Four letters were burnt still sealed. This one had been slit and read first. A murderer in a hurry does not stop to read about other people.
       - id: foolscap
         title: The sheet in the drawer
         type: document
