@@ -450,7 +450,7 @@ chapters:
           title: The smith at the ford
           type: transcript
           body: |
-            "Quiet night. Only the one job. That fellow who took the first load of white grapes up, he came back leading his horse, dead lame. It's in my shed yet. I lent him my piebald to finish with.
+            "Quiet night. Only the one job. That fellow who took the first load of white grapes up, he was back before nine leading his horse, dead lame. It's in my shed yet. I lent him my piebald to finish with.
 
             "Faster? No. Horse or mule, a laden cart goes at a walk. You could set your watch by them."
       B:
