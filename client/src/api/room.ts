@@ -48,6 +48,10 @@ export interface GameCard {
   intro: string;
   cover: string | null;
   timeLimitMinutes: number | null;
+  /**
+   * `/api/games/ID/download` gives it as one offline file.
+   */
+  downloadable: boolean;
 }
 export interface Players {
   min: number;

@@ -1,9 +1,11 @@
 """The registry of engines. Each lives in a folder of its own, and imports no other."""
 
+from twokeys.engines.scene import SceneEngine
 from twokeys.engines.story import StoryEngine
 from twokeys.rules.engine import AnyEngine
 
 _ALL: list[AnyEngine] = [
     StoryEngine(),
+    SceneEngine(),
 ]
 ENGINES = {engine.name: engine for engine in _ALL}

@@ -57,6 +57,8 @@ class GameCard(Model):
     intro: str
     cover: str | None
     time_limit_minutes: float | None = None
+    downloadable: bool = False
+    """`/api/games/ID/download` gives it as one offline file."""
 
 
 class Game(Model):

@@ -5,7 +5,7 @@ or `prove_accusation`. Each returns one lock's status and problems, which `gathe
 """
 
 from twokeys.rules.proofs.model import AccusationProof, Proof
-from twokeys.rules.proofs.prover import gather, prove_accusation, prove_lock
+from twokeys.rules.proofs.prover import gather, prove_accusation, prove_lock, prove_one_answer
 from twokeys.rules.proofs.sources import Evidence, Source
 from twokeys.rules.proofs.tally import Target
 
@@ -18,4 +18,5 @@ __all__ = [
     "gather",
     "prove_accusation",
     "prove_lock",
+    "prove_one_answer",
 ]

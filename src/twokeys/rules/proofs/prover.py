@@ -35,6 +35,25 @@ def prove_lock(
     return _Trial(f"lock `{lock_id}`", argument, questions, needed).run(lock_id, path)
 
 
+def prove_one_answer(
+    lock_id: str, path: FieldPath, proof: Proof, target: Target, evidence: Evidence
+) -> list[Problem]:
+    """For a game with one seat: only that the facts leave one answer, which the lock accepts."""
+    argument = Argument(proof, (*path, "proof"), evidence)
+    answer = argument.expression(proof.answer, (*path, "proof", "answer"))
+    if argument.problems or answer is None:
+        return argument.problems
+    try:
+        tally = together(argument, answer, target)
+        problem = not_the_one_answer(f"Lock `{lock_id}`", argument, answer, target, tally)
+    except Broken as broken:
+        return [Problem(broken.path, broken.mistake.message, broken.mistake.suggestion)]
+    if problem is None and tally.ran_out:
+        message = f"The search ran out after {MAX_STEPS:,} steps."
+        problem = Problem(argument.path, message, "Narrow the unknowns.", warning=True)
+    return [problem] if problem else []
+
+
 def prove_accusation(
     lock_id: str,
     path: FieldPath,

@@ -1,0 +1,105 @@
+"""The scene engine."""
+
+from typing import Literal
+
+from pydantic import TypeAdapter
+
+from twokeys.engines.scene import guide, play, solver, view
+from twokeys.engines.scene.actions import SceneAction
+from twokeys.engines.scene.check import check_scene
+from twokeys.engines.scene.game import Beat, SceneGame
+from twokeys.engines.scene.proving import prove_scene
+from twokeys.engines.scene.state import SceneOptions, SceneState, cleared
+from twokeys.rules.engine import Engine, Move, Reply
+from twokeys.rules.findings import Problem, Proofs
+from twokeys.rules.locks import LockProgress
+from twokeys.rules.model import Seat
+from twokeys.rules.outcome import Outcome, Verdict
+from twokeys.rules.refusal import Invalid, Refusal
+from twokeys.rules.turn import Turn
+
+
+class SceneEngine(Engine[SceneGame, SceneState, SceneAction]):
+    name = "scene"
+    game_model = SceneGame
+    state_model = SceneState
+    view_model = view.SceneView
+    options_model = SceneOptions
+    actions = TypeAdapter(SceneAction)
+
+    def admit(self, game: SceneGame, options: SceneOptions) -> None:
+        if options.hard and game.rooms:
+            raise Invalid("no_hard_mode", "A two-room game has no hard mode.")
+
+    def start(self, game: SceneGame, options: SceneOptions, turn: Turn) -> SceneState:
+        return play.start(game, turn, hard=options.hard)
+
+    def act(self, game: SceneGame, state: SceneState, seat: Seat, action: SceneAction, turn: Turn) -> Reply:
+        return play.act(game, state, seat, action, turn)
+
+    def view(self, game: SceneGame, state: SceneState, seat: Seat) -> view.SceneView:
+        return view.scene_view(game, state, seat)
+
+    def step(self, game: SceneGame, state: SceneState, seat: Seat) -> str:
+        return view.step(game, state, seat)
+
+    def has_notepad(self, game: SceneGame) -> bool:
+        return game.rooms is None
+
+    def verdict(self, game: SceneGame, state: SceneState) -> Literal["won", "lost"] | None:
+        return "won" if all(cleared(game, state, index) for index in range(len(game.places))) else None
+
+    def progress(self, game: SceneGame, state: SceneState) -> list[LockProgress]:
+        return [
+            place.beats[beat.id].progress(_beat_id(game, index, beat), f"{level.title}: {beat.title}")
+            for index, (level, place) in enumerate(zip(game.places, state.places, strict=True))
+            for beat in level.beats
+        ]
+
+    def outcome(self, game: SceneGame, state: SceneState, verdict: Verdict) -> Outcome:
+        return Outcome(
+            ending=game.ending if verdict == "won" else "",
+            keys=sum(cleared(game, state, index) for index in range(len(game.places))),
+            keys_total=len(game.places),
+            solutions=guide.solutions(game),
+        )
+
+    def grant_hint(self, game: SceneGame, state: SceneState, lock_id: str, turn: Turn) -> None:
+        visit, beat = _open_beat(game, state, lock_id)
+        visit.place.asked, visit.place.rung = beat.id, visit.place.beats[beat.id].hints
+        visit.ask(beat)
+
+    def waive(self, game: SceneGame, state: SceneState, lock_id: str, turn: Turn) -> None:
+        solver.waive(*_open_beat(game, state, lock_id), turn)
+
+    def check(self, game: SceneGame) -> list[Problem]:
+        return check_scene(game)
+
+    def prove(self, game: SceneGame) -> Proofs:
+        return prove_scene(game)
+
+    def solve(self, game: SceneGame, state: SceneState, turn: Turn) -> Move:
+        return solver.next_move(game, state, turn)
+
+    def preview(self, game: SceneGame, seat: Seat, chapter: int | None) -> str:
+        return guide.preview(game, seat, chapter)
+
+    def walkthrough(self, game: SceneGame) -> str:
+        return guide.walkthrough(game)
+
+
+def _beat_id(game: SceneGame, index: int, beat: Beat) -> str:
+    return f"{game.seat(index) if game.rooms else game.places[index].id}.{beat.id}"
+
+
+def _open_beat(game: SceneGame, state: SceneState, beat_id: str) -> tuple[play.Visit, Beat]:
+    for visit in play.visits(game, state):
+        for beat in visit.level.beats:
+            record = visit.place.beats[beat.id]
+            if (
+                _beat_id(game, visit.index, beat) == beat_id
+                and record.reached_at is not None
+                and not record.solved
+            ):
+                return visit, beat
+    raise Refusal("unknown_lock", "The players are not working on that.")

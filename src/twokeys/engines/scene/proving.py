@@ -1,0 +1,61 @@
+"""The slow checks: the search of every state, and each lock's proof."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from twokeys.engines.scene.game import SceneGame
+from twokeys.engines.scene.locks import Lock, words
+from twokeys.engines.scene.script import HARD, subject
+from twokeys.engines.scene.search import search
+from twokeys.engines.scene.table import Table
+from twokeys.engines.scene.tree import models_in
+from twokeys.rules.findings import FieldPath, Problem, Proofs
+from twokeys.rules.model import PAIR
+from twokeys.rules.proofs import Evidence, Source, Target, gather, prove_lock, prove_one_answer
+
+
+def prove_scene(game: SceneGame) -> Proofs:
+    return gather(
+        part for table in Table.all_in(game) for part in (_search_each_mode(table), *_prove_locks(table))
+    )
+
+
+def _search_each_mode(table: Table) -> Proofs:
+    models = [model for _, model in models_in(table.game.places[table.places[0]])]
+    terms = {subject(term) for m in models for field in ("when", "need") for term in getattr(m, field, ())}
+    problems = search(table, hard=False)
+    if not problems and HARD in terms and not table.game.rooms:
+        found = search(table, hard=True)
+        problems = [Problem(each.path, f"In hard mode: {each.message}", each.suggestion) for each in found]
+    return Proofs(problems=problems)
+
+
+def _prove_locks(table: Table) -> Iterator[Proofs]:
+    game = table.game
+    evidence = Evidence(
+        [
+            Source(name, passage.text, [PAIR[passage.place]] if game.rooms else PAIR)
+            for passage in table.passages
+            for name in sorted(passage.sources)
+        ]
+    )
+    for place in table.places:
+        for number, lock in enumerate(game.places[place].locks):
+            path = (*game.path(place), "locks", number)
+            target = Target([lock.answer], partial(_canonical, lock))
+            if game.rooms:
+                yield prove_lock(lock.id, path, lock.proof, target, evidence)
+                yield Proofs(problems=[] if lock.proof else [_no_proof(path, lock)])
+            elif lock.proof:
+                yield Proofs(problems=prove_one_answer(lock.id, path, lock.proof, target, evidence))
+
+
+def _canonical(lock: Lock, guess: str) -> str:
+    run_together = guess == "".join(words(lock.answer))  # How a proof writes a list: 1, 2 is not 12.
+    setting = lock.solution if run_together else lock.read(guess)
+    return str(setting) if setting and len(setting) == len(lock.solution) else ""
+
+
+def _no_proof(path: FieldPath, lock: Lock) -> Problem:
+    message = f"Nothing shows that the lock “{lock.id}” needs the other room."
+    return Problem(path, message, "Give it a proof that cites props in both rooms.")

@@ -1,0 +1,59 @@
+"""Plays a scene game one click at a time, as a player who follows the hints would."""
+
+from twokeys.engines.scene import actions
+from twokeys.engines.scene.game import Beat, SceneGame
+from twokeys.engines.scene.locks import Lock
+from twokeys.engines.scene.play import Visit, act
+from twokeys.engines.scene.state import SceneState, cleared, facts_of
+from twokeys.engines.scene.table import Table
+from twokeys.engines.scene.world import Step, World
+from twokeys.rules.engine import Move
+from twokeys.rules.refusal import Refusal
+from twokeys.rules.turn import Turn
+
+STUCK = ("no_way_on", "The hints lead nowhere from here. Run twokeys check on this game.")
+
+
+def next_move(game: SceneGame, state: SceneState, turn: Turn) -> Move:
+    index = next(index for index in range(len(game.places)) if not cleared(game, state, index))
+    if not game.rooms and state.level != index:
+        return Move("team", actions.Enter(level_id=game.levels[index].id))
+    table = Table(game, index)
+    offer = table.next_step({i: (facts_of(game, state, i), state.places[i].scene) for i in table.places})
+    if offer is None:
+        raise Refusal(*STUCK)
+    return _towards(Visit(game, state, offer[0]), table.worlds[offer[0]], offer[1], turn)
+
+
+def _towards(visit: Visit, world: World, step: Step, turn: Turn) -> Move:
+    place, seat = visit.place, visit.game.seat(visit.index)
+    if step.lock and place.panel == step.lock.id:
+        record = place.beats[visit.level.beat_of[step.lock.id].id]
+        return Move(seat, _answer(visit, step.lock), wait_ms=max(0, record.retry_at - turn.now))
+    if place.panel or place.closeup:
+        return Move(seat, actions.Close())
+    step = world.walks(visit.facts, place.scene)[step.scene.id] or step
+    if place.selected != step.rule.use:
+        return Move(seat, actions.Select(item_id=step.rule.use))
+    return Move(seat, actions.Click(prop_id=step.prop.id))
+
+
+def _answer(visit: Visit, lock: Lock) -> actions.SceneAction:
+    if lock.type == "lights":
+        return actions.Press(lock_id=lock.id, cell=visit.setting(lock).index(1))
+    return actions.Try(lock_id=lock.id, setting=lock.solution)
+
+
+def waive(visit: Visit, beat: Beat, turn: Turn) -> None:
+    """Plays the beat for the players, so that they hold all that it would have given them."""
+    game, state, world = visit.game, visit.state, World(visit.level)
+    record, level = visit.place.beats[beat.id], state.level
+    record.retry_at = 0
+    state.level = None if game.rooms else visit.index
+    while not record.solved:
+        plan = world.plan((visit.facts, visit.place.scene), beat.flags.issubset)
+        if not plan:
+            raise Refusal("not_yet", "Something else must be done before that.")
+        move = _towards(visit, world, plan[0], turn)
+        act(game, state, move.seat, move.action, turn)  # type: ignore[arg-type]
+    record.waived, state.level = True, level

@@ -1,0 +1,86 @@
+"""A level, or both rooms, as one graph in which a lock waits for the clues that its proof cites."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from twokeys.engines.scene.game import SceneGame
+from twokeys.engines.scene.locks import Lock
+from twokeys.engines.scene.passages import Passage, passages
+from twokeys.engines.scene.script import CROSSING, HARD, Facts
+from twokeys.engines.scene.world import Outlook, Position, Step, World
+from twokeys.rules.model import PAIR
+from twokeys.rules.proofs.sources import occurs
+
+Node = dict[int, Position]
+"""Where each place on the table stands."""
+
+
+@dataclass(frozen=True)
+class Clue:
+    source: str
+    passages: list[Passage]
+    """Any one of these will do."""
+
+
+class Table:
+    def __init__(self, game: SceneGame, place: int) -> None:
+        self.game = game
+        self.places = [0, 1] if game.rooms else [place]
+        self.worlds = {index: World(game.places[index]) for index in self.places}
+        self.passages = list(passages(game, self.places))
+        self._clues: dict[tuple[int, str], list[Clue]] = {}
+
+    @classmethod
+    def all_in(cls, game: SceneGame) -> list["Table"]:
+        return [cls(game, place) for place in range(1 if game.rooms else len(game.levels))]
+
+    def start(self, *, hard: bool = False) -> Node:
+        facts: Facts = frozenset([HARD] if hard else [])
+        return {index: (facts, self.game.places[index].scenes[0].id) for index in self.places}
+
+    def outlook(self, node: Node, place: int) -> Outlook:
+        return self.worlds[place].outlook(node[place])
+
+    def won(self, node: Node) -> bool:
+        return all(self.game.goal(index) in facts for index, (facts, _) in node.items())
+
+    def moved(self, node: Node, place: int, position: Position) -> Node:
+        if not self.game.rooms:
+            return {place: position}
+        facts, scene = node[1 - place]
+        crossed = (facts | position[0].intersection(CROSSING[PAIR[place]]), scene)
+        return {index: position if index == place else crossed for index in self.places}
+
+    def take(self, node: Node, place: int, step: Step) -> Node:
+        return self.moved(node, place, (step.after(node[place][0]), step.to))
+
+    def clues(self, place: int, lock: Lock) -> list[Clue]:
+        if (place, lock.id) not in self._clues:
+            proof = lock.proof
+            quotes = [(fact.source, fact.quote) for fact in proof.facts] if proof else []
+            quotes += [(given.source, "") for given in proof.given.values()] if proof else []
+            self._clues[place, lock.id] = [self._clue(source, quote) for source, quote in quotes]
+        return self._clues[place, lock.id]
+
+    def _clue(self, source: str, quote: str) -> Clue:
+        cited = [passage for passage in self.passages if source in passage.sources]
+        return Clue(source, [p for p in cited if quote and occurs(quote, p.text)] or cited)
+
+    def unseen(self, node: Node, place: int, step: Step) -> Iterator[Clue]:
+        """The clues that this step needs, and that nobody can look at now."""
+        for clue in self.clues(place, step.lock) if step.lock else ():
+            if clue.passages and not any(p.in_sight(self.outlook(node, p.place)) for p in clue.passages):
+                yield clue
+
+    def fair(self, node: Node, place: int, step: Step) -> bool:
+        """Whether players could take this step without guessing."""
+        return next(self.unseen(node, place, step), None) is None
+
+    def next_step(self, node: Node) -> tuple[int, Step] | None:
+        """The next change for players who follow the hints. Two rooms take turns, and avoid guessing."""
+        offers = []
+        for index, world in self.worlds.items():
+            if plan := world.hinted_plan(node[index], self.game.goal(index)):
+                behind = world.level.beats_done(node[index][0])
+                offers.append(((not self.fair(node, index, plan[0]), behind), index, plan[0]))
+        return min(offers, key=lambda offer: offer[0])[1:] if offers else None
