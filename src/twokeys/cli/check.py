@@ -24,7 +24,7 @@ def check(
     strict: Annotated[bool, typer.Option("--strict", help="Also fail a lock that is unproved.")] = False,
     explain: Annotated[bool, typer.Option("--explain", help="List the answers left to each seat.")] = False,
 ) -> None:
-    """Check game files, and prove that their locks need both players."""
+    """Check game files, and prove their locks."""
     from twokeys.library.checking import check_paths
     from twokeys.library.files import shipped_folder
 

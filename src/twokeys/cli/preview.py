@@ -17,7 +17,7 @@ def preview(
         int | None, typer.Option(metavar="N", help="Counted from 1. The finale is last, and the default.")
     ] = None,
 ) -> None:
-    """Print what one seat has seen on reaching a chapter, and no more."""
+    """Print what one seat has seen on reaching a chapter."""
     from twokeys.library.problems import listed
     from twokeys.rules.refusal import Refusal
 

@@ -54,6 +54,8 @@ def _confined(written: str) -> PurePosixPath:
             f"{quoted(written)} is outside the game's folder. "
             "Keep the file beside the game, or in a folder below it, and give the path from there."
         )
+    if "\0" in written:
+        raise ValueError(f"{written!r} cannot be a file's name. Write the path with forward slashes.")
     if path.suffix.lower() not in ART_TYPES:
         raise ValueError(f"{quoted(written)} is not a kind of file that we show. Use {listed(ART_TYPES)}.")
     return path

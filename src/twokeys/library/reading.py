@@ -99,7 +99,6 @@ def checker_fault(error: Exception) -> Problem:
         (),
         f"Checking stopped on a fault in Two Keys itself: {error!r}.",
         "Please report it, with this file.",
-        warning=isinstance(error, NotImplementedError),
     )
 
 

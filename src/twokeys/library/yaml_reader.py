@@ -9,7 +9,15 @@ import yaml
 from twokeys.library.document import MAX_DEPTH, Document, Node
 from twokeys.library.problems import FileProblem, Unreadable, field_name, quoted
 from twokeys.library.text import MAX_FILE_BYTES, MIB
-from twokeys.library.yaml_syntax import COLOUR, QUOTE_IT, Source, explain, odd_indent, unquoted_colour
+from twokeys.library.yaml_syntax import (
+    COLOUR,
+    QUOTE_IT,
+    TOO_DEEP,
+    Source,
+    explain,
+    odd_indent,
+    unquoted_colour,
+)
 from twokeys.rules.findings import FieldPath
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -98,12 +106,7 @@ class _Walk:
         self._size += size
         self._deepest = max(self._deepest, len(path) + depth)
         if self._deepest > MAX_DEPTH:
-            raise Unreadable(
-                f"Values are nested deeper than the limit of {MAX_DEPTH}.",
-                "Look for brackets that were opened and never closed.",
-                self._line(event),
-                path[:4],
-            )
+            raise Unreadable(*TOO_DEEP, self._line(event), path[:4])
         if self._size > MAX_FILE_BYTES:
             raise Unreadable(
                 f"With its aliases written out, the file passes the limit of {MAX_FILE_BYTES // MIB} MiB.",

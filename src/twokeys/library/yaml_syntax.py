@@ -5,13 +5,19 @@ from bisect import bisect_right
 
 import yaml
 
+from twokeys.library.document import MAX_DEPTH
 from twokeys.library.problems import Unreadable
 
 QUOTE_IT = "Put the whole value in straight double quotes, or under a | on lines of its own."
+TOO_DEEP = (
+    f"Values are nested deeper than the limit of {MAX_DEPTH}.",
+    "Look for brackets that were opened and never closed.",
+)
 COLOUR = re.compile(r"[ \t]+(#(?:[0-9a-fA-F]{3}){1,2})\b")
 _ODD_INDENT = re.compile(r" *(\t|[\u00a0\u2000-\u200b\u202f\u3000])")
 
 _CAUSES = {
+    "nesting depth": TOO_DEEP,
     "mapping values are not allowed": (
         "A colon here is read as the start of a new field.",
         "If it is part of the text, put the whole value in quotes. If not, check this line's indentation.",

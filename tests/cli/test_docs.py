@@ -1,0 +1,43 @@
+import re
+from pathlib import Path
+
+import pytest
+from typer.main import get_command
+
+from twokeys.cli import app
+from twokeys.engines import ENGINES
+from twokeys.library.schema import file_schema
+
+DOCS = Path(__file__).parents[2] / "docs"
+
+
+def commands(group, name="twokeys"):
+    for word, command in group.commands.items():
+        if hasattr(command, "commands"):
+            yield from commands(command, f"{name} {word}")
+        else:
+            yield f"{name} {word}", command
+
+
+def page(name):
+    return (DOCS / name).read_text(encoding="utf-8")
+
+
+COMMANDS = dict(commands(get_command(app)))
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_each_command_has_a_section_with_all_its_options(name):
+    sections = dict(re.findall(r"^## `(.+?)`\n(.*?)(?=^## |\Z)", page("commands.md"), re.M | re.S))
+    assert name in sections
+    options = {
+        word for parameter in COMMANDS[name].params for word in parameter.opts if word.startswith("--")
+    }
+    assert options <= set(re.findall(r"--[\w-]+", sections[name]))
+
+
+def test_each_field_of_a_story_is_documented():
+    schema = file_schema(ENGINES["story"])
+    fields = {name for model in (schema, *schema["$defs"].values()) for name in model.get("properties", ())}
+    text = page("writing-games.md") + page("engines/story.md") + page("proofs.md")
+    assert fields <= set(re.findall(r"\w+", " ".join(re.findall(r"`+([^`]+)`+", text))))
