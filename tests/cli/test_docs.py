@@ -7,6 +7,7 @@ from typer.main import get_command
 from twokeys.cli import app
 from twokeys.engines import ENGINES
 from twokeys.library.schema import file_schema
+from twokeys.rules.proofs import model as proof_models
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -38,6 +39,7 @@ def test_each_command_has_a_section_with_all_its_options(name):
 
 def test_each_field_of_a_story_is_documented():
     schema = file_schema(ENGINES["story"])
-    fields = {name for model in (schema, *schema["$defs"].values()) for name in model.get("properties", ())}
-    text = page("writing-games.md") + page("engines/story.md") + page("proofs.md")
-    assert fields <= set(re.findall(r"\w+", " ".join(re.findall(r"`+([^`]+)`+", text))))
+    models = [schema, *(model for name, model in schema["$defs"].items() if not hasattr(proof_models, name))]
+    text = page("writing-games.md") + page("engines/story.md")
+    in_code = set(re.findall(r"\w+", " ".join(re.findall(r"`+([^`]+)`+", text))))
+    assert {name for model in models for name in model["properties"]} <= in_code

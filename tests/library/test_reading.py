@@ -17,6 +17,7 @@ SAVED_AS = {
     "doubled returns": STORY.replace("\n", "\r\r\n"),
     "no last line end": STORY.rstrip(),
     "document markers": f"%YAML 1.2\n---\n{STORY}...\n",
+    "pasted in a fence": f"```yaml\n{STORY}```\n",
     "a closing ---": f"---\n{STORY}---\n",
 }
 
@@ -95,6 +96,9 @@ MISTAKES = [
     ("tagline: Small.", "title: Again\ntagline: Small.", "title", "twice, here and on line 4"),
     ("  accent:", "\taccent:", "", "indented with a tab"),
     ("  accent:", "\u00a0\u00a0accent:", "", "special space"),
+    ("id: tiny", "id:\u00a0tiny", "", "special space"),
+    ("title: Tiny", "title:\u00a0Tiny", "", "special space"),
+    ("id: tiny", "id: tiny.", "id", "letters A to Z"),
     ("  Then she left.", "\tThen she left.", "", "indented with a tab"),
     ("label: North", "label: North, by the door", "finale.lock.options[0].label", "unquoted comma"),
     ('"#8fcfc2"', "#8fcfc2", "theme.accent", 'Write it as "#8fcfc2"'),

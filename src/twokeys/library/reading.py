@@ -45,7 +45,8 @@ def read_game(file: str, data: bytes, art_source: ArtSource) -> Reading:
 
     art = ArtCollector(art_source)
     game, found = _validate(engine, document, art)
-    found += _misnamed(document, file_format)
+    if not any(problem.path == (file_format.id_field,) for problem in found):
+        found += _misnamed(document, file_format)
     # A field that the parser has already complained of needs no second complaint.
     told = {problem.field for problem in document.problems if not problem.warning}
     problems = document.problems + [p for p in map(document.locate, found) if p.field not in told]

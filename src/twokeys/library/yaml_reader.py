@@ -23,11 +23,14 @@ from twokeys.rules.findings import FieldPath
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _PLAIN_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "seq", "map")}
 _CLIPPED = re.compile(r"[ \t]+(#\w+)")
+_FENCED = re.compile(r"```\w*(\n.*\n)```", re.DOTALL)
 _COLON = re.compile(r"\s*:")
 _THOUSANDS = re.compile(r"\[ *(\d{1,3}(?:,\d{3})+) *\]")
 
 
 def read_yaml(file: str, text: str) -> Document:
+    if fenced := _FENCED.fullmatch(text.rstrip()):  # Pasted from a web page or a chat, fence and all.
+        text = fenced[1]
     source = Source(text)
     try:
         return _Walk(file, source).document()

@@ -14,7 +14,9 @@ TOO_DEEP = (
     "Look for brackets that were opened and never closed.",
 )
 COLOUR = re.compile(r"[ \t]+(#(?:[0-9a-fA-F]{3}){1,2})\b")
-_ODD_INDENT = re.compile(r" *(\t|[\u00a0\u2000-\u200b\u202f\u3000])")
+_SPECIAL_SPACE = r"[\u00a0\u2000-\u200b\u202f\u3000]"
+_ODD_INDENT = re.compile(rf" *(\t|{_SPECIAL_SPACE})")
+_ODD_SEPARATOR = re.compile(rf" *(-|(- +)?\w+:){_SPECIAL_SPACE}")
 
 _CAUSES = {
     "nesting depth": TOO_DEEP,
@@ -89,6 +91,13 @@ def explain(error: yaml.MarkedYAMLError, source: Source) -> Unreadable:
     complaint = f"{error.context} {error.problem}"
     if indent := odd_indent(source.line_text(line), line) or odd_indent(source.line_text(opened), opened):
         return indent
+    for number in range(max(1, min(opened, line) - 1), line + 1):  # The parser trips a line late.
+        if _ODD_SEPARATOR.match(source.line_text(number)):
+            return Unreadable(
+                "A special space follows the colon or dash, as in text copied from a web page.",
+                "Type an ordinary space in its place.",
+                number,
+            )
     if "flow" in complaint:
         for number in range(opened, line + 1):
             if colour := re.search(f":{COLOUR.pattern}", source.line_text(number)):
