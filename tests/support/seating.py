@@ -1,9 +1,10 @@
 """Getting players into a game: quickly through the API, or as they would themselves."""
 
+import json
 from dataclasses import dataclass
 
 import httpx
-from playwright.sync_api import Page, expect
+from playwright.sync_api import Page
 
 from tests.support.browser import PATIENCE_MS
 
@@ -27,7 +28,9 @@ class Player:
 
     def open(self, page: Page) -> Page:
         """Shows this player's seat on a device."""
-        page.goto(f"{self.url}/play/{self.code}#token={self.token}")
+        key, token = json.dumps(f"twokeys.v1.seat.{self.code}"), json.dumps(json.dumps(self.token))
+        page.add_init_script(f"try {{ sessionStorage[{key}] ??= {token} }} catch {{}}")
+        page.goto(f"{self.url}/room/{self.code}")
         return page
 
 
@@ -70,10 +73,9 @@ def start_pair_by_invite(host: Page, guest: Page, title: str) -> None:
     """From the home page, through the invite, to the start of play. The host is seat A."""
     host.goto("")
     host.get_by_role("link", name=title).first.click()
-    host.get_by_role("button", name="Start").first.click()
-    invite = host.get_by_test_id("invite-link")
-    expect(invite).to_contain_text("/join/")
-    guest.goto(invite.inner_text())
-    guest.get_by_role("button", name="Join").click()
+    host.get_by_role("button", name="Start", exact=True).click()
+    code = "".join(host.get_by_test_id("room-code").text_content().split())
+    guest.goto(f"join/{code}")
+    guest.get_by_role("button", name="Join the game").click()
     for page in (guest, host):
         page.get_by_role("button", name="Ready").click()

@@ -5,7 +5,9 @@ import type { EngineModule } from "./engine";
 export type AnyEngine = EngineModule<any, any>;
 
 /** One line for each engine, under the name that the server gives it. */
-const ENGINES: Record<string, () => Promise<{ default: AnyEngine }>> = {};
+const ENGINES: Record<string, () => Promise<{ default: AnyEngine }>> = {
+  story: () => import("./story"),
+};
 
 const loading = new Map<string, Promise<AnyEngine>>();
 

@@ -1,0 +1,6 @@
+import type { StoryView } from "../../api/story";
+import type { EngineModule } from "../engine";
+import type { Action } from "./context";
+import { StoryPlay } from "./StoryPlay";
+
+export default { Play: StoryPlay, curtainCall: true } satisfies EngineModule<StoryView, Action>;

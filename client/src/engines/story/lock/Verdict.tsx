@@ -1,0 +1,48 @@
+import { X } from "lucide-react";
+import { useState } from "react";
+import type { LockView } from "../../../api/story";
+import { cx, IconButton, Markdown } from "../../../ui";
+import { useStory } from "../context";
+
+const KIND_REPLIES = 4;
+
+/** The answer to the last wrong guess, whoever made it. */
+export function Verdict({ lock, onNudge }: { lock: LockView; onNudge: () => void }) {
+  const { room, t, roleName } = useStory();
+  const [dismissed, setDismissed] = useState(0);
+  const guess = dismissed === lock.wrongCount ? null : lock.lastGuess;
+  return (
+    <div role="status">
+      {guess && (
+        <div key={lock.wrongCount} className={cx("lock-verdict animate-fade", guess.reply && "lock-near")}>
+          <div className="min-w-0 flex-1 py-2">
+            <p>
+              <strong>
+                {guess.seat === room.seat
+                  ? t("lock.tried", { guess: guess.value })
+                  : t("lock.partnerTried", { guess: guess.value, partner: roleName(guess.seat) })}
+              </strong>{" "}
+              {!guess.reply && t(`lock.wrong.${(lock.wrongCount - 1) % KIND_REPLIES}`)}
+            </p>
+            {guess.reply && <Markdown className="leading-snug">{guess.reply}</Markdown>}
+            {lock.nudge && lock.hints.length < lock.hintsTotal && (
+              <button
+                type="button"
+                className="min-h-8 font-semibold text-accent-ink underline"
+                onClick={onNudge}
+              >
+                {t("hint.nudge")}
+              </button>
+            )}
+          </div>
+          <IconButton
+            icon={X}
+            label={t("lock.dismiss")}
+            className="-my-1 *:size-4"
+            onClick={() => setDismissed(lock.wrongCount)}
+          />
+        </div>
+      )}
+    </div>
+  );
+}
