@@ -1,0 +1,41 @@
+"""A room is one row with a revision."""
+
+from dataclasses import asdict, dataclass
+
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
+
+from twokeys.store.tables import codes, rooms
+
+
+@dataclass(frozen=True)
+class RoomRow:
+    id: str
+    code: str
+    game_hash: str
+    revision: int
+    expires_at: int
+    state: str
+
+
+_SWAP = update(rooms).where(rooms.c.id == bindparam("room"), rooms.c.revision == bindparam("before"))
+
+
+def add(connection: Connection, row: RoomRow) -> None:
+    connection.execute(insert(rooms), asdict(row))
+
+
+def save(connection: Connection, row: RoomRow) -> bool:
+    """Stores the row if the one before it is still the stored one."""
+    changes = {"revision": row.revision, "expires_at": row.expires_at, "state": row.state}
+    return connection.execute(_SWAP, {"room": row.id, "before": row.revision - 1, **changes}).rowcount == 1
+
+
+def load(connection: Connection, code: str) -> RoomRow | None:
+    row = connection.execute(select(rooms).where(rooms.c.code == code)).mappings().first()
+    return None if row is None else RoomRow(**row)
+
+
+def drop_expired(connection: Connection, now: int) -> None:
+    connection.execute(
+        delete(codes).where(codes.c.code.in_(select(rooms.c.code).where(rooms.c.expires_at <= now)))
+    )
