@@ -1,6 +1,6 @@
 """What a player can do in any room, whichever engine runs it."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from pydantic import Field, TypeAdapter
 
@@ -71,3 +71,4 @@ RoomAction = Annotated[
     Field(discriminator="type"),
 ]
 ROOM_ACTIONS: TypeAdapter[RoomAction] = TypeAdapter(RoomAction)
+ROOM_ACTION_TYPES = frozenset(kind.model_fields["type"].default for kind in get_args(get_args(RoomAction)[0]))

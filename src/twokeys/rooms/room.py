@@ -92,8 +92,12 @@ class Room(State):
     ready: list[Seat] = []
     feeds: dict[Seat, Feed]
     """One for each seat. A couch's player sees one view at a time, so there all go to the first."""
+    orders: list[str] = []
+    """The ids of the host's latest orders."""
 
     phase: Phase = "lobby"
+    held: bool = False
+    """The pause is the host's."""
     clock: Clock = Clock()
     notepad: Notepad = Notepad()
     play_format: int = 1

@@ -1,0 +1,146 @@
+"""Applying one player's action to a room."""
+
+from typing import Any
+
+from twokeys.rooms import actions, seats
+from twokeys.rooms.draft import Draft
+from twokeys.rooms.messages import parse
+from twokeys.rooms.room import Ack, Notepad, Player, Room
+from twokeys.rules.engine import Reply
+from twokeys.rules.events import Ping
+from twokeys.rules.model import Action, Seat, partner
+from twokeys.rules.refusal import Forbidden, Invalid, Refusal
+
+ACKS_KEPT = 64
+
+
+def earlier_ack(player: Player, message: dict[str, Any]) -> str | None:
+    action_id = message.get("id")
+    return player.acks.get(str(action_id)) if isinstance(action_id, str | int) else None
+
+
+def act(draft: Draft, token_hash: str, message: dict[str, Any]) -> str:
+    """Applies an action that has not been seen before, and returns its acknowledgement as JSON."""
+    room = draft.room
+    player = seats.player_of(room, token_hash)
+    for_room = str(message.get("type")) in actions.ROOM_ACTION_TYPES
+    action: Any = parse(actions.ROOM_ACTIONS if for_room else draft.engine.actions, message)
+    reply = Reply()
+    if for_room:
+        _check_step(draft, player.seat, action)
+        _act_on_room(draft, player, action)
+    else:
+        draft.require_playing()
+        _check_step(draft, player.seat, action)
+        with draft.turn() as turn:
+            reply = draft.engine.act(draft.game, room.play, player.seat, action, turn)
+    draft.advance(room.now)  # A penalty may have used up the time.
+    room.active_at = room.now
+    draft.publish()
+    version = room.feeds[room.feed_of(player.seat)].version
+    ack = Ack(version=version, correct=reply.correct, message=reply.message).model_dump_json(
+        exclude_none=True
+    )
+    if action.id is not None:
+        player.acks[action.id] = ack
+        if len(player.acks) > ACKS_KEPT:
+            del player.acks[next(iter(player.acks))]
+    return ack
+
+
+def _check_step(draft: Draft, seat: Seat, action: Action) -> None:
+    play = draft.room.play
+    if action.step is not None and (play is None or action.step != draft.engine.step(draft.game, play, seat)):
+        raise Refusal("stale", "The game has moved on since you saw that.")
+
+
+def _act_on_room(draft: Draft, player: Player, action: actions.RoomAction) -> None:
+    room = draft.room
+    match action:
+        case actions.PickRole() | actions.Ready() | actions.Relax():
+            _act_in_lobby(draft, player, action)
+        case actions.Pause() | actions.Resume():
+            _pause(draft, paused=isinstance(action, actions.Pause))
+        case actions.Pass():
+            _hand_over(draft, None)
+        case actions.Reveal():
+            _hand_over(draft, action.seat)
+        case actions.AnswerKnock():
+            seats.answer_knock(room, player, action.knock_id, allow=action.allow)
+        case actions.Rate():
+            _rate(room, player.seat, action.stars)
+        case actions.UpdateNotepad():
+            if not draft.engine.has_notepad(draft.game):
+                raise Refusal("no_notepad", "This game has no notepad.")
+            room.notepad = Notepad(text=action.text, seat=player.seat)
+        case actions.SendPing():
+            room.tell(Ping(sender=player.seat, emoji=action.emoji))
+
+
+def _act_in_lobby(
+    draft: Draft, player: Player, action: actions.PickRole | actions.Ready | actions.Relax
+) -> None:
+    room = draft.room
+    if room.phase != "lobby":
+        if isinstance(action, actions.Ready) and action.ready:
+            return  # A team-mate, or another tab, got there first.
+        raise Refusal("not_in_lobby", "That is chosen before the game starts.")
+    match action:
+        case actions.PickRole():
+            _pick_role(room, player, action.role)
+        case actions.Relax():
+            _require(room.policy.players_start)
+            if room.relaxed != action.relaxed:
+                room.relaxed, room.ready = action.relaxed, []
+        case actions.Ready():
+            mine = room.seats if room.couch else [player.seat]
+            room.ready = [s for s in room.seats if (action.ready if s in mine else s in room.ready)]
+            if room.ready == room.seats and room.policy.players_start:
+                draft.start()
+
+
+def _pick_role(room: Room, player: Player, role: Seat) -> None:
+    if role not in room.seats:
+        raise Invalid("no_roles", "This game has no roles to pick.")
+    if role == player.seat:
+        return
+    for other in room.players:
+        other.seat = partner(other.seat)
+    for knock in room.knocks:
+        knock.seat = partner(knock.seat)
+    room.ready = []
+    # Each player now follows the other feed, and must not see its version go back.
+    latest = max(feed.version for feed in room.feeds.values())
+    for feed in room.feeds.values():
+        feed.version, feed.digest, feed.events = latest, "", []
+
+
+def _pause(draft: Draft, *, paused: bool) -> None:
+    _require(draft.room.policy.players_pause and not draft.room.held)
+    if paused:
+        draft.pause()
+    else:
+        draft.resume()
+
+
+def _hand_over(draft: Draft, seat: Seat | None) -> None:
+    room = draft.room
+    if room.couch is None:
+        raise Refusal("not_couch", "Only a game on one device is passed between players.")
+    if room.phase != "finished":
+        draft.require_playing()
+    room.couch.covered = seat is None
+    for player in room.players:
+        player.seat = seat or player.seat
+    draft.sync_clock()
+
+
+def _rate(room: Room, seat: Seat, stars: int) -> None:
+    if room.phase != "finished":
+        raise Refusal("not_finished", "A game is rated once it is over.")
+    room.ratings[seat] = stars
+
+
+def _require(allowed: bool) -> None:
+    if not allowed:
+        raise Forbidden("host_only", "In this room, that is up to whoever is running the game.")

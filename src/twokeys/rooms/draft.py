@@ -1,0 +1,148 @@
+"""A room being changed, with its game to hand. Nothing here does I/O: the draft is saved or thrown away."""
+
+import hashlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from twokeys.library.edition import Edition
+from twokeys.rooms.room import Room
+from twokeys.rooms.view import sight
+from twokeys.rules.model import Seat
+from twokeys.rules.outcome import Verdict
+from twokeys.rules.refusal import Refusal
+from twokeys.rules.turn import Turn
+
+_NOT_PLAYING = {
+    "lobby": ("not_started", "The game has not started. Everyone must be ready first."),
+    "paused": ("paused", "The game is paused."),
+    "finished": ("finished", "The game is over."),
+}
+
+
+class Draft:
+    def __init__(self, room: Room, edition: Edition) -> None:
+        self.room = room
+        self.edition = edition
+        self.engine = edition.engine
+        self.game = edition.game
+        self._sights: dict[Seat, bytes] | None = None
+
+    @classmethod
+    def load(cls, stored: str, edition: Edition) -> "Draft":
+        room = Room.model_validate_json(stored)
+        if room.play is not None:
+            for upgrade in edition.engine.upgrades[room.play_format - 1 :]:
+                upgrade.state(room.play)
+            room.play = edition.engine.state_model.model_validate(room.play)
+        room.play_format = edition.format
+        return cls(room, edition)
+
+    def stored(self) -> str:
+        return self.room.model_dump_json(by_alias=True)
+
+    def publish(self) -> dict[Seat, bytes]:
+        """Draws each feed's view, and counts a version for those that changed. Change no view after this."""
+        if self._sights is None:
+            room, self._sights = self.room, {}
+            for seat in room.seats[:1] if room.couch else room.seats:
+                seen = sight(room, self.edition, room.players[0].seat if room.couch else seat)
+                data = seen.__pydantic_serializer__.to_json(seen, by_alias=True)
+                digest, feed = hashlib.sha256(data).hexdigest()[:24], room.feeds[seat]
+                if digest != feed.digest:
+                    feed.version, feed.digest = feed.version + 1, digest
+                self._sights[seat] = data
+        return self._sights
+
+    # The life of a room
+
+    def require_playing(self) -> None:
+        if self.room.phase != "playing":
+            raise Refusal(*_NOT_PLAYING[self.room.phase])
+
+    def start(self) -> None:
+        room = self.room
+        room.phase = "playing"
+        room.clock.limit = None if room.relaxed else self.engine.time_limit(self.game)
+        if room.couch:
+            room.couch.covered = True  # Both are looking at the lobby.
+        with self.turn() as turn:
+            room.play = self.engine.start(
+                self.game, self.engine.options_model.model_validate(room.options), turn
+            )
+
+    def pause(self) -> None:
+        if self.room.phase != "paused":
+            self.require_playing()
+            self.room.phase = "paused"
+            self.room.toast("paused", "The game is paused.")
+            self.sync_clock()
+
+    def resume(self) -> None:
+        if self.room.phase == "paused":
+            self.room.phase = "playing"
+            self.room.toast("resumed", "The game is back on.")
+            self.sync_clock()
+        self.require_playing()
+
+    def finish(self, verdict: Verdict) -> None:
+        self.room.phase, self.room.verdict = "finished", verdict
+        if self.room.couch:
+            self.room.couch.covered = False
+        self.sync_clock()
+
+    @contextmanager
+    def turn(self) -> Iterator[Turn]:
+        """Lends the engine a turn, then does what it asked, and ends the game if it is over."""
+        room = self.room
+        room.turns += 1
+        turn = Turn(room.now, room.clock.elapsed(room.now), f"{room.seed}:{room.turns}", room.relaxed)
+        yield turn
+        room.clock.penalty_ms += turn.penalty_ms
+        for seat, event in turn.events:
+            room.tell(event, only=seat)
+        if verdict := self.engine.verdict(self.game, room.play):
+            self.finish(verdict)
+        self.sync_clock()
+
+    # Time
+
+    def sync_clock(self) -> None:
+        """Runs the clock or stops it, as the phase and the players' presence require."""
+        room, needs = self.room, self.engine.clock_needs
+        present = [room.online(seat) for seat in room.seats]
+        passing = room.couch is not None and room.couch.covered
+        attended = {"nobody": True, "anyone": any(present), "everyone": all(present) and not passing}[needs]
+        if room.phase == "playing" and attended:
+            room.clock.run(room.now)
+        else:
+            room.clock.stop(room.now)
+
+    def next_deadline(self) -> int | None:
+        """When time runs out or the engine has something due, if the clock is heading there."""
+        room = self.room
+        if room.phase != "playing":
+            return None
+        marks = [room.clock.allowance(), self.engine.deadline(self.game, room.play)]
+        mark = min((mark for mark in marks if mark is not None), default=None)
+        return None if mark is None else room.clock.instant_of(mark, room.now)
+
+    def advance(self, instant: int) -> None:
+        """Moves the room's time on, meeting each deadline at its own instant."""
+        room = self.room
+        instant = max(instant, room.now)
+        while (due := self.next_deadline()) is not None and due <= instant:
+            room.now = due
+            allowance = room.clock.allowance()
+            if allowance is not None and room.clock.elapsed(due) >= allowance:
+                self.finish("timeout")
+            else:
+                with self.turn() as turn:
+                    self.engine.expire(self.game, room.play, turn)
+        room.now = instant
+
+    def skip(self, start: int, end: int) -> None:
+        """Gives back a span in which no node could serve."""
+        self.advance(start)
+        self.room.clock.stop(self.room.now)
+        self.room.now = max(end, self.room.now)
+        self.sync_clock()

@@ -1,0 +1,100 @@
+"""What a room's host, such as a teacher, can do to it. No player's message reaches these."""
+
+from dataclasses import dataclass
+
+from twokeys.rooms.draft import Draft
+from twokeys.rooms.room import Policy
+from twokeys.rules.clock import minutes_and_seconds
+from twokeys.rules.events import Toast
+from twokeys.rules.refusal import Refusal
+
+ORDERS_KEPT = 64
+
+
+@dataclass(frozen=True)
+class SetPolicy:
+    policy: Policy
+
+
+@dataclass(frozen=True)
+class Run:
+    """Starts a room that is in its lobby, and resumes one that is paused."""
+
+
+@dataclass(frozen=True)
+class Hold:
+    """A pause that the players cannot lift."""
+
+
+@dataclass(frozen=True)
+class Stop:
+    pass
+
+
+@dataclass(frozen=True)
+class AddTime:
+    ms: int
+
+
+@dataclass(frozen=True)
+class Announce:
+    message: str
+
+
+@dataclass(frozen=True)
+class GrantHint:
+    lock_id: str
+
+
+@dataclass(frozen=True)
+class Waive:
+    lock_id: str
+
+
+Order = SetPolicy | Run | Hold | Stop | AddTime | Announce | GrantHint | Waive
+
+
+def obey(draft: Draft, order_id: str, order: Order) -> None:
+    """Carries out an order once, however often its id is sent."""
+    room = draft.room
+    if order_id in room.orders:
+        return
+    room.orders = [*room.orders, order_id][-ORDERS_KEPT:]
+    room.active_at = room.now
+    match order:
+        case SetPolicy():
+            room.policy = order.policy
+        case Run() | Hold() | Stop():
+            _set_phase(draft, order)
+        case AddTime():
+            _add_time(draft, order.ms)
+        case Announce():
+            room.tell(Toast(message=order.message))
+        case GrantHint() | Waive():
+            draft.require_playing()
+            help_with = draft.engine.waive if isinstance(order, Waive) else draft.engine.grant_hint
+            with draft.turn() as turn:
+                help_with(draft.game, room.play, order.lock_id, turn)
+
+
+def _set_phase(draft: Draft, order: Run | Hold | Stop) -> None:
+    room = draft.room
+    if room.phase == "finished":
+        return
+    room.held = isinstance(order, Hold) and room.phase != "lobby"
+    if room.held:
+        draft.pause()
+    if room.phase == "lobby" and not isinstance(order, Hold):
+        draft.start()
+    if isinstance(order, Run):
+        draft.resume()
+    if isinstance(order, Stop):
+        draft.finish("stopped")
+
+
+def _add_time(draft: Draft, ms: int) -> None:
+    room = draft.room
+    if room.clock.limit is None or room.phase == "finished":
+        raise Refusal("no_time_limit", "That room has no time limit running.")
+    room.clock.limit = room.clock.limit.model_copy(update={"ms": room.clock.limit.ms + ms})
+    room.toast("time_added", f"{minutes_and_seconds(ms)} has been added to the clock.")

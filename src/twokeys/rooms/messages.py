@@ -1,0 +1,54 @@
+"""Reading what a player sent, and saying what is wrong with it."""
+
+from typing import Any, TypeVar
+
+from pydantic import TypeAdapter, ValidationError
+from pydantic_core import ErrorDetails, from_json
+
+from twokeys.rules.refusal import Invalid, Refusal
+
+T = TypeVar("T")
+MESSAGE_BYTES = 64 * 1024
+_QUOTED_LENGTH = 60
+
+
+class TooLarge(Refusal):
+    status = 413
+
+    def __init__(self, limit: int) -> None:
+        super().__init__("too_large", f"That is over the limit of {limit // 1024} KiB for one message.")
+
+
+def decode(data: bytes) -> dict[str, Any]:
+    if len(data) > MESSAGE_BYTES:
+        raise TooLarge(MESSAGE_BYTES)
+    try:
+        message = from_json(data.removeprefix(b"\xef\xbb\xbf"), allow_inf_nan=False)
+    except ValueError as error:
+        raise Invalid("invalid", f"That is not JSON: {error}.") from error
+    if not isinstance(message, dict):
+        raise Invalid("invalid", "A message must be a JSON object.")
+    return message
+
+
+def parse(adapter: TypeAdapter[T], message: object) -> T:
+    try:
+        return adapter.validate_python(message, by_name=False)
+    except ValidationError as error:
+        raise Invalid("invalid", _cause(error.errors()[0])) from error
+
+
+def _cause(error: ErrorDetails) -> str:
+    field = ".".join(str(part)[:_QUOTED_LENGTH] for part in error["loc"])
+    match error["type"]:
+        case "union_tag_not_found":
+            return f"{field or 'An action'} needs a {error['ctx']['discriminator']}."
+        case "union_tag_invalid":
+            return f"This game has no action called “{error['ctx']['tag'][:_QUOTED_LENGTH]}”."
+        case "extra_forbidden":
+            return f"{field}: there is no such field."
+        case "string_too_long":
+            return f"{field}: the limit is {error['ctx']['max_length']:,} characters."
+        case "string_pattern_mismatch" if error["ctx"]["pattern"] == r"\S":
+            return f"{field}: this cannot be blank."
+    return f"{field}: {error['msg']}."

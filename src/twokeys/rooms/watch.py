@@ -1,0 +1,21 @@
+"""One connection's hold on a seat: it keeps the player online, and hears when their view changes."""
+
+import asyncio
+
+from twokeys.rooms.live import LiveRoom, UnknownCode
+from twokeys.rooms.node import Node
+
+
+class Watch:
+    def __init__(self, live: LiveRoom, token_hash: str, node: Node) -> None:
+        self.bell = asyncio.Event()
+        self.returning = False
+        """The connection is ending in good order, and another will follow."""
+        self._live, self._token_hash, self._node = live, token_hash, node
+
+    def view(self) -> tuple[int, bytes]:
+        """The newest view and its version. Any before it are never sent, so a slow phone holds nothing up."""
+        self.bell.clear()
+        if self._live.saved is None:
+            raise UnknownCode
+        return self._live.saved.view(self._token_hash, self._node.now())
