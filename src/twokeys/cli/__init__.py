@@ -7,6 +7,7 @@ from twokeys.cli.new import new
 from twokeys.cli.output import write_any_text
 from twokeys.cli.preview import preview
 from twokeys.cli.schema import schema
+from twokeys.cli.serve import serve
 from twokeys.cli.walkthrough import walkthrough
 
 app = typer.Typer(
@@ -17,6 +18,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.command()(serve)
 app.command()(check)
 app.command()(new)
 app.command()(preview)

@@ -1,0 +1,75 @@
+"""`twokeys serve`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from twokeys.cli.output import fail, print_problem
+from twokeys.cli.storage import DatabaseOption, DataOption, open_database, read_settings
+
+if TYPE_CHECKING:
+    from twokeys.web.settings import Settings
+
+
+def serve(
+    host: Annotated[str | None, typer.Option(help="The address to listen on. Loopback by default.")] = None,
+    port: Annotated[int | None, typer.Option(help="PORT or 8000 by default. 0 picks a free one.")] = None,
+    lan: Annotated[bool, typer.Option("--lan", help="Let phones on this network in.")] = False,
+    data: DataOption = None,
+    database: DatabaseOption = None,
+    content: Annotated[
+        list[Path] | None, typer.Option(help="A folder of your own games. Repeat it for more.")
+    ] = None,
+    watch: Annotated[
+        bool, typer.Option("--watch", help="For authors: follow saves, show both seats.")
+    ] = False,
+    public_url: Annotated[str | None, typer.Option(help="The address that players use, for invites.")] = None,
+) -> None:
+    """Start the server."""
+    from twokeys.library.catalog import Catalog
+    from twokeys.web import client
+    from twokeys.web.app import create_app
+    from twokeys.web.server import CannotListen, Server, listen
+
+    settings = read_settings(
+        host=host,
+        port=port,
+        lan=lan or None,
+        data=data,
+        database=database,
+        content=content or None,
+        watch=watch or None,
+        public_url=public_url,
+    )
+    for folder in settings.content:
+        if not folder.is_dir():
+            fail(f"--content: there is no folder called {folder}.")
+    try:
+        listener = listen(settings.listen_host, settings.port)
+    except CannotListen as error:
+        fail(str(error))
+    settings.port = listener.getsockname()[1]
+    with listener, open_database(settings) as store:
+        catalog = Catalog.load(settings.content)
+        for problem in catalog.problems:
+            print_problem(problem, err=True)
+        if not client.is_built():
+            typer.secho(client.NOT_BUILT, fg="yellow", err=True)
+        Server(create_app(settings, catalog, store), lambda: _announce(settings)).run([listener])
+
+
+def _announce(settings: "Settings") -> None:
+    import segno
+
+    from twokeys.web.links import local_url, network_url
+
+    typer.secho(f"Two Keys is ready at {local_url(settings)}", bold=True)
+    if settings.watch:
+        typer.echo(f"Both seats, side by side: {local_url(settings)}author")
+    elif shared := settings.public_url or network_url(settings):
+        typer.echo(f"On a phone, open {shared} or scan this:")
+        segno.make_qr(shared).terminal(compact=True, border=2)
+    else:
+        typer.echo("Only this computer can reach it. To let phones on your network in, add --lan.")
+    typer.echo("Press Ctrl+C to stop. Games in progress are kept.")

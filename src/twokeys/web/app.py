@@ -1,0 +1,71 @@
+"""Putting the application together."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from functools import partial
+from importlib.metadata import version
+from urllib.parse import urlsplit
+
+from fastapi import FastAPI
+from fastapi.middleware.gzip import GZipMiddleware
+
+from twokeys.library.catalog import Catalog
+from twokeys.rooms.node import Node
+from twokeys.rooms.service import Rooms
+from twokeys.rooms.upkeep import keep_up
+from twokeys.store.database import Database
+from twokeys.store.errors import Unavailable
+from twokeys.web import client, library_routes, openapi, room_routes, socket
+from twokeys.web.errors import answer_refusals
+from twokeys.web.headers import DefaultHeaders
+from twokeys.web.limits import AddressLimits
+from twokeys.web.services import Services, Use
+from twokeys.web.settings import Settings
+
+
+def create_app(settings: Settings, catalog: Catalog, database: Database, node: Node | None = None) -> FastAPI:
+    node = node or Node(database)
+    app = FastAPI(
+        title="Two Keys",
+        version=version("twokeys"),
+        openapi_url="/api/openapi.json",
+        docs_url=None,  # Both of FastAPI's viewers load their scripts from another host.
+        redoc_url=None,
+        redirect_slashes=False,
+        root_path=urlsplit(settings.public_url or "").path.rstrip("/"),
+        lifespan=_serving,
+    )
+    limits = AddressLimits(settings.failures_per_address, settings.rooms_per_address, node.now)
+    app.state.services = Services(settings, catalog, database, Rooms(database, node), limits)
+    app.openapi = partial(openapi.describe, app)  # type: ignore[method-assign]
+    app.add_middleware(GZipMiddleware, minimum_size=2000, compresslevel=4)
+    app.add_middleware(DefaultHeaders)
+    answer_refusals(app)
+    app.add_api_route("/healthz", _health, methods=["GET"])
+    app.include_router(library_routes.router)
+    app.include_router(room_routes.router)
+    app.include_router(socket.router)
+    app.include_router(client.router)  # Last, since it answers every other path.
+    return app
+
+
+async def _health(use: Use) -> dict[str, str]:
+    """200 while the database is taking this node's heartbeat."""
+    if not use.rooms.node.healthy():
+        raise Unavailable
+    return {"status": "ok"}
+
+
+@asynccontextmanager
+async def _serving(app: FastAPI) -> AsyncIterator[None]:
+    use: Services = app.state.services
+    await use.rooms.node.start()
+    upkeep = asyncio.create_task(keep_up(use.database, use.rooms.node))
+    try:
+        yield
+    finally:
+        upkeep.cancel()
+        await use.rooms.close()
+        with suppress(Unavailable):
+            await use.rooms.node.beat()

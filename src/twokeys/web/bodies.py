@@ -1,0 +1,40 @@
+"""Reading a request's body, within the limit, whatever its Content-Type says."""
+
+from functools import cache
+from typing import Any, TypeVar
+
+from fastapi import Request
+from pydantic import TypeAdapter
+from starlette.requests import ClientDisconnect
+
+from twokeys.rooms.messages import MESSAGE_BYTES, TooLarge, decode, parse
+from twokeys.rules.model import Model
+from twokeys.rules.refusal import Invalid
+
+ModelT = TypeVar("ModelT", bound=Model)
+
+
+async def read_bytes(request: Request, limit: int) -> bytes:
+    body = bytearray()
+    try:
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > limit:
+                raise TooLarge(limit)
+    except ClientDisconnect as error:
+        raise Invalid("invalid", "The request was cut short.") from error
+    return bytes(body)
+
+
+async def read_message(request: Request) -> dict[str, Any]:
+    return decode(await read_bytes(request, MESSAGE_BYTES) or b"{}")
+
+
+async def read_body(request: Request, model: type[ModelT]) -> ModelT:
+    body: ModelT = parse(_adapter(model), await read_message(request))
+    return body
+
+
+@cache
+def _adapter(model: type) -> TypeAdapter[Any]:
+    return TypeAdapter(model)

@@ -1,0 +1,27 @@
+"""Every no has one shape: `{code, message}`."""
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from starlette.exceptions import HTTPException
+
+from twokeys.rules.refusal import Invalid, Refusal
+
+_HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "2"}, 503: {"Retry-After": "1"}}
+
+
+def answer_refusals(app: FastAPI) -> None:
+    @app.exception_handler(Refusal)
+    async def refused(_: Request, refusal: Refusal) -> JSONResponse:
+        body = {"code": refusal.code, "message": refusal.message}
+        return JSONResponse(body, refusal.status, _HEADERS.get(refusal.status))
+
+    @app.exception_handler(RequestValidationError)
+    async def invalid(request: Request, error: RequestValidationError) -> JSONResponse:
+        first = error.errors()[0]
+        return await refused(request, Invalid("invalid", f"{first['loc'][-1]}: {first['msg']}."))
+
+    @app.exception_handler(HTTPException)
+    async def unrouted(_: Request, error: HTTPException) -> JSONResponse:
+        code = {404: "not_found", 405: "wrong_method"}.get(error.status_code, "invalid")
+        return JSONResponse({"code": code, "message": f"{error.detail}."}, error.status_code, error.headers)

@@ -1,0 +1,65 @@
+"""Addresses that another device can open."""
+
+import ipaddress
+import socket
+from typing import Literal
+from urllib.parse import urlsplit
+
+import segno
+
+from twokeys.rooms.codes import invite_of
+from twokeys.web.messages import Link, Links
+from twokeys.web.settings import Settings, is_loopback
+
+Reach = Literal["public", "network", "this-device"]
+_EVERY_INTERFACE = ("0.0.0.0", "::")
+
+
+def root_url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def local_url(settings: Settings) -> str:
+    """Where this machine's own browser finds the server."""
+    host = settings.listen_host
+    return root_url("127.0.0.1" if host in _EVERY_INTERFACE else host, settings.port)
+
+
+def network_url(settings: Settings) -> str | None:
+    """Where other devices on this network find the server, if they can."""
+    host = _own_address() if settings.listen_host in _EVERY_INTERFACE else settings.listen_host
+    return None if host is None or is_loopback(host) else root_url(host, settings.port)
+
+
+def links(settings: Settings, base: str, code: str, token: str) -> Links:
+    """`base` is the root address that the asking player used."""
+    root = settings.public_url or base
+    if _reach(root) == "this-device":
+        root = network_url(settings) or root
+    join = f"{root}join/{code}"
+    return Links(join=_link(join), seat=_link(f"{join}#invite={invite_of(token)}"), reach=_reach(root))
+
+
+def _link(url: str) -> Link:
+    return Link(url=url, qr=segno.make_qr(url).svg_data_uri(light="#fff", border=3, omitsize=True))
+
+
+def _reach(url: str) -> Reach:
+    host = urlsplit(url).hostname or ""
+    if is_loopback(host) or host in _EVERY_INTERFACE:
+        return "this-device"
+    try:
+        return "public" if ipaddress.ip_address(host).is_global else "network"
+    except ValueError:
+        return "network" if "." not in host or host.endswith((".local", ".lan", ".home.arpa")) else "public"
+
+
+def _own_address() -> str | None:
+    """This machine's address on the network that its default route leads to."""
+    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        try:
+            # Connecting a datagram socket only picks a route. Nothing is sent.
+            probe.connect(("192.0.2.1", 9))
+        except OSError:
+            return None
+        return str(probe.getsockname()[0])

@@ -1,0 +1,125 @@
+"""Playing over plain HTTP."""
+
+import asyncio
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Request, Response
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+
+from twokeys.engines import ENGINES
+from twokeys.rooms.actions import ROOM_ACTIONS
+from twokeys.rooms.codes import tidy_code
+from twokeys.rooms.requests import Admission, AskKnock, CreateRoom, JoinRoom, KnockStatus, KnockTicket
+from twokeys.rooms.room import Ack
+from twokeys.rooms.seats import BadToken
+from twokeys.rooms.service import Rooms
+from twokeys.rooms.view import Door, RoomView
+from twokeys.rules.refusal import Invalid, NotFound
+from twokeys.web.bodies import read_body, read_message
+from twokeys.web.links import links
+from twokeys.web.messages import Links
+from twokeys.web.openapi import REFUSALS, takes
+from twokeys.web.services import Use
+from twokeys.web.settings import web_root
+
+POLL_SECONDS = 25.0
+"""Under the 30 seconds after which many proxies give up on a quiet request."""
+
+router = APIRouter(prefix="/api/rooms", responses=REFUSALS, tags=["rooms"])
+
+
+async def _token(
+    credentials: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
+) -> str:
+    if credentials is None:
+        raise BadToken("bad_token", "Send the player's token as “Authorization: Bearer TOKEN”.")
+    return credentials.credentials
+
+
+Token = Annotated[str, Depends(_token)]
+
+
+@router.post("", openapi_extra=takes(CreateRoom))
+async def create_room(request: Request, use: Use) -> Admission:
+    body = await read_body(request, CreateRoom)
+    edition = use.catalog.get(body.game_id, body.lang)
+    if edition is None:
+        raise NotFound("unknown_game", f"There is no game called “{body.game_id}” here.")
+    use.limits.admit_room(request)
+    return await use.rooms.create(edition, body)
+
+
+@router.get("/{code}")
+async def look_at_door(code: str, request: Request, use: Use) -> Door:
+    with use.limits.lookup(request):
+        return await use.rooms.door(code)
+
+
+@router.post("/{code}/join", openapi_extra=takes(JoinRoom))
+async def join_room(code: str, request: Request, use: Use) -> Admission:
+    body = await read_body(request, JoinRoom)
+    with use.limits.lookup(request):
+        return await use.rooms.join(code, body.invite)
+
+
+@router.post("/{code}/knocks", openapi_extra=takes(AskKnock))
+async def knock(code: str, request: Request, use: Use) -> KnockTicket:
+    body = await read_body(request, AskKnock)
+    with use.limits.lookup(request):
+        return await use.rooms.knock(code, body.seat)
+
+
+@router.get("/{code}/knock")
+async def hear_answer(code: str, token: Token, request: Request, use: Use) -> KnockStatus:
+    with use.limits.lookup(request):
+        return await use.rooms.knock_status(code, token)
+
+
+@router.get("/{code}/links")
+async def get_links(code: str, token: Token, request: Request, use: Use, base: str | None = None) -> Links:
+    """`base` is the address of the site's root as the player's browser has it."""
+    with use.limits.lookup(request, has_token=True):
+        await use.rooms.view(code, token)
+    try:
+        root = web_root(base or str(request.base_url))
+    except ValueError as error:
+        raise Invalid("invalid", f"base: {error}.") from error
+    return links(use.settings, root, tidy_code(code), token)
+
+
+@router.get("/{code}/view", response_model=RoomView)
+async def get_view(code: str, token: Token, request: Request, use: Use, after: int | None = None) -> Response:
+    """With `after`, answers once the version differs from it, or unchanged after 25 seconds."""
+    with use.limits.lookup(request, has_token=True):
+        view = await (
+            use.rooms.view(code, token) if after is None else _poll(use.rooms, code, token, after, request)
+        )
+    return Response(view, media_type="application/json")
+
+
+@router.post(
+    "/{code}/actions",
+    response_model=Ack,
+    openapi_extra=takes(ROOM_ACTIONS, *(engine.actions for engine in ENGINES.values())),
+)
+async def act(code: str, token: Token, request: Request, use: Use) -> Response:
+    message = await read_message(request)
+    with use.limits.lookup(request, has_token=True):
+        return Response(await use.rooms.act(code, token, message), media_type="application/json")
+
+
+async def _poll(rooms: Rooms, code: str, token: str, after: int, request: Request) -> bytes:
+    async def hang_up() -> None:
+        while (await request.receive())["type"] != "http.disconnect":
+            pass
+
+    async with rooms.watch(code, token) as watch:
+        ended = asyncio.create_task(asyncio.wait_for(hang_up(), POLL_SECONDS))
+        ended.add_done_callback(lambda _: watch.bell.set())
+        try:
+            while (seen := watch.view())[0] == after and not ended.done() and not rooms.closing:
+                await watch.bell.wait()
+        finally:
+            watch.returning = not ended.done() or ended.exception() is not None
+            ended.cancel()
+        return seen[1]

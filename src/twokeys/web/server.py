@@ -1,0 +1,60 @@
+"""Listening on a port, and running the application there."""
+
+import errno
+import gc
+import socket
+from collections.abc import Callable
+
+import uvicorn
+from fastapi import FastAPI
+
+from twokeys.rooms.messages import MESSAGE_BYTES
+
+SOCKET_FRAME_BYTES = 16 * MESSAGE_BYTES
+"""Up to this, an oversized message gets a refusal that names the limit. Past it, the socket is closed."""
+PING_SECONDS = 10.0
+"""A phone that has gone to sleep is noticed within two of these."""
+
+
+class CannotListen(Exception):
+    """The message is one line for whoever runs the server."""
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        return socket.create_server((host, port), family=family, backlog=2048)
+    except (OSError, TypeError) as error:
+        if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
+            raise CannotListen(
+                f"Port {port} is already in use. Stop what uses it, or choose another with --port."
+            ) from error
+        raise CannotListen(f"Cannot listen on {host}, port {port}: {error}.") from error
+
+
+class Server(uvicorn.Server):
+    def __init__(self, app: FastAPI, on_ready: Callable[[], None]) -> None:
+        config = uvicorn.Config(
+            app,
+            ws="websockets-sansio",
+            ws_max_size=SOCKET_FRAME_BYTES,
+            ws_ping_interval=PING_SECONDS,
+            ws_ping_timeout=PING_SECONDS,
+            ws_per_message_deflate=False,  # It doubles the CPU and memory that a socket costs.
+            access_log=False,
+            log_level="warning",
+            server_header=False,
+            timeout_graceful_shutdown=5,
+        )
+        super().__init__(config)
+        self._app, self._on_ready = app, on_ready
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        if self.started:
+            gc.freeze()
+            self._on_ready()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._app.state.services.rooms.release_watchers()
+        await super().shutdown(sockets)

@@ -1,0 +1,30 @@
+"""What the routes work with."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import Depends
+from fastapi.requests import HTTPConnection
+
+from twokeys.library.catalog import Catalog
+from twokeys.rooms.service import Rooms
+from twokeys.store.database import Database
+from twokeys.web.limits import AddressLimits
+from twokeys.web.settings import Settings
+
+
+@dataclass(frozen=True)
+class Services:
+    settings: Settings
+    catalog: Catalog
+    database: Database
+    rooms: Rooms
+    limits: AddressLimits
+
+
+async def _services(connection: HTTPConnection) -> Services:
+    services: Services = connection.app.state.services
+    return services
+
+
+Use = Annotated[Services, Depends(_services)]

@@ -1,0 +1,125 @@
+"""Playing over a WebSocket. It carries the same messages as the HTTP routes."""
+
+import asyncio
+import json
+from contextlib import suppress
+from typing import Any
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+
+from twokeys.rooms.messages import decode
+from twokeys.rooms.seats import BadToken
+from twokeys.rooms.service import Rooms
+from twokeys.rooms.watch import Watch
+from twokeys.rules.refusal import Invalid, Refusal
+from twokeys.web.messages import BeatMessage, ErrorMessage
+from twokeys.web.services import Use
+
+JOIN_SECONDS = 10
+"""A socket that has not said whose it is by now never will."""
+_REFUSED = 1008
+
+router = APIRouter()
+
+
+@router.websocket("/api/rooms/{code}/live")
+async def live(socket: WebSocket, code: str, use: Use) -> None:
+    await socket.accept()
+    line = _Line(socket)
+    with suppress(WebSocketDisconnect):
+        try:
+            token = await line.read_join()
+            with use.limits.lookup(socket, has_token=True):
+                async with use.rooms.watch(code, token) as watch:
+                    await line.serve(use.rooms, code, token, watch)
+        except Refusal as refusal:
+            await line.hang_up(refusal)
+
+
+class _Line:
+    def __init__(self, socket: WebSocket) -> None:
+        self._socket = socket
+        self._sending = asyncio.Lock()
+        self._sent_version: int | None = None
+        self._closed = False
+
+    async def read_join(self) -> str:
+        try:
+            async with asyncio.timeout(JOIN_SECONDS):
+                message = decode(await self._receive())
+        except TimeoutError as error:
+            raise Invalid("invalid", f"No room:join came within {JOIN_SECONDS} seconds.") from error
+        if message.get("type") != "room:join":
+            raise Invalid("invalid", "The first message must be a room:join with a playerToken.")
+        token = message.get("playerToken")
+        if not isinstance(token, str):
+            raise BadToken("bad_token", "room:join needs a playerToken. Get one from the join route.")
+        return token
+
+    async def serve(self, rooms: Rooms, code: str, token: str, watch: Watch) -> None:
+        await self._push(watch)
+        pushing = asyncio.create_task(self._push_changes(watch))
+        try:
+            while True:
+                reply = await self._answer(rooms, code, token, await self._receive())
+                await self._push(watch)
+                await self._send(reply)
+        finally:
+            pushing.cancel()
+
+    async def hang_up(self, refusal: Refusal) -> None:
+        await self._send(_error(refusal, None))
+        self._closed = True
+        with suppress(RuntimeError):
+            await self._socket.close(_REFUSED)
+
+    async def _answer(self, rooms: Rooms, code: str, token: str, data: bytes) -> str:
+        message: dict[str, Any] = {}
+        try:
+            message = decode(data)
+            if message.get("type") == "beat":
+                return BeatMessage(now=rooms.node.now()).model_dump_json()
+            ack = await rooms.act(code, token, message)
+        except Refusal as refusal:
+            return _error(refusal, message.get("id"))
+        return f'{{"type":"ack","id":{json.dumps(_id(message.get("id")))},{ack[1:]}'
+
+    async def _push_changes(self, watch: Watch) -> None:
+        with suppress(WebSocketDisconnect):
+            try:
+                while await watch.bell.wait():
+                    await self._push(watch)
+            except Refusal as refusal:
+                await self.hang_up(refusal)
+
+    async def _push(self, watch: Watch) -> None:
+        async with self._sending:
+            version, view = watch.view()
+            if version != self._sent_version:
+                self._sent_version = version
+                await self._send(f'{{"type":"room:state","state":{view.decode()}}}')
+
+    async def _send(self, text: str) -> None:
+        if self._closed:
+            raise WebSocketDisconnect
+        try:
+            await self._socket.send_text(text)
+        except RuntimeError as error:  # The other task saw the socket close first.
+            raise WebSocketDisconnect from error
+
+    async def _receive(self) -> bytes:
+        if self._closed:
+            raise WebSocketDisconnect
+        frame = await self._socket.receive()
+        if frame["type"] == "websocket.disconnect":
+            raise WebSocketDisconnect
+        data: bytes = frame.get("bytes") or (frame.get("text") or "").encode()
+        return data
+
+
+def _id(value: object) -> str | None:
+    return str(value)[:64] if isinstance(value, str | int) else None
+
+
+def _error(refusal: Refusal, action_id: object) -> str:
+    return ErrorMessage(id=_id(action_id), code=refusal.code, message=refusal.message).model_dump_json()
