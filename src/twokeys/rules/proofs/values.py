@@ -133,7 +133,7 @@ def describe(value: Value) -> str:
     if isinstance(value, str):
         return f"the text {value[:30]!r}"
     if is_collection(value):
-        return {tuple: "a list", frozenset: "a set", dict: "a mapping"}[type(value)]
+        return "a mapping" if isinstance(value, dict) else "a list" if isinstance(value, tuple) else "a set"
     return f"the number {value}"
 
 

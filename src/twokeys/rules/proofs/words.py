@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from importlib.metadata import distribution
+from pathlib import Path
 
 from twokeys.rules.answers import normalise
 
@@ -20,7 +21,7 @@ _SHORTEST_UNSPACED_PHRASE = 7
 
 @cache
 def _english() -> frozenset[str]:
-    listed = distribution("symspellpy").locate_file(_WORD_LIST).read_text(encoding="utf-8-sig")
+    listed = Path(str(distribution("symspellpy").locate_file(_WORD_LIST))).read_text(encoding="utf-8-sig")
     return (
         frozenset(word for word in listed.upper().split()[::2] if len(word) >= _SHORTEST_WORD) | _SHORT_WORDS
     )

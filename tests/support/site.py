@@ -1,0 +1,108 @@
+"""The application in this process, on a clock that a test moves by hand."""
+
+import json
+from contextlib import contextmanager
+from pathlib import Path
+
+from fastapi.testclient import TestClient
+
+from tests.support.table import EPOCH, shipped
+from twokeys.rooms.node import BEAT_MS, Node
+from twokeys.store.database import Database
+from twokeys.web.app import create_app
+from twokeys.web.settings import Settings
+
+
+class Clock:
+    def __init__(self, now=EPOCH):
+        self.now = now
+
+    def __call__(self) -> int:
+        return self.now
+
+
+class Seated:
+    """One token."""
+
+    def __init__(self, site: "Site", code: str, token: str):
+        self.site, self.code, self.token = site, code, token
+        self.headers = {"Authorization": f"Bearer {token}"}
+
+    def get(self, route: str, **params):
+        return self.site.http.get(f"/api/rooms/{self.code}/{route}", headers=self.headers, params=params)
+
+    def post(self, action: str, /, **fields):
+        body = {"type": action, **fields}
+        return self.site.http.post(f"/api/rooms/{self.code}/actions", headers=self.headers, json=body)
+
+    def view(self, **params) -> dict:
+        return succeeded(self.get("view", **params))
+
+    def act(self, action: str, /, **fields) -> dict:
+        return succeeded(self.post(action, **fields))
+
+    def at(self, site: "Site") -> "Seated":
+        """The same token, used on another node or after a restart."""
+        return Seated(site, self.code, self.token)
+
+    @contextmanager
+    def socket(self):
+        """A joined socket, whose first frame is still to be read."""
+        with self.site.http.websocket_connect(f"/api/rooms/{self.code}/live") as socket:
+            socket.send_text(json.dumps({"type": "room:join", "playerToken": self.token}))
+            yield socket
+
+
+class Site:
+    def __init__(self, http: TestClient, clock: Clock):
+        self.http, self.clock = http, clock
+        self.use = http.app.state.services
+
+    def run(self, function, *arguments):
+        """Awaits something on the server's own event loop."""
+        return self.http.portal.call(function, *arguments)
+
+    def wait(self, ms: int) -> None:
+        """Lets time pass with the server up."""
+        self.clock.now += ms
+        self.run(self.use.rooms.node.beat, ms + BEAT_MS)
+
+    def seated(self, reply) -> Seated:
+        admission = succeeded(reply)
+        return Seated(self, admission["code"], admission["playerToken"])
+
+    def create(self, game_id: str, **fields) -> Seated:
+        return self.seated(self.http.post("/api/rooms", json={"gameId": game_id, **fields}))
+
+    def join(self, code: str, **fields) -> Seated:
+        return self.seated(self.http.post(f"/api/rooms/{code}/join", json=fields))
+
+    def start_pair(self, game_id: str, **fields) -> tuple[Seated, Seated]:
+        a = self.create(game_id, **fields)
+        b = self.join(a.code)
+        a.act("room:ready")
+        b.act("room:ready")
+        return a, b
+
+
+def succeeded(reply) -> dict:
+    assert reply.is_success, f"{reply.status_code} {reply.text}"
+    return reply.json()
+
+
+def refused(reply) -> tuple[int, str]:
+    assert reply.json().keys() == {"code", "message"}, reply.text
+    return reply.status_code, reply.json()["code"]
+
+
+@contextmanager
+def open_site(folder: Path, *, catalog=None, clock=None, **options):
+    """`options` are those of `Settings`. Opened again on one folder, it is the server restarted."""
+    settings, clock = Settings(data=folder, **options), clock or Clock()
+    database = Database(settings.data, settings.database)
+    try:
+        app = create_app(settings, catalog or shipped(), database, Node(database, clock))
+        with TestClient(app) as http:
+            yield Site(http, clock)
+    finally:
+        database.close()
