@@ -58,7 +58,8 @@ def redraw(game, state, seat, rng):
     data, mine = game.model_dump(mode="json"), place_of(game, state, seat)
     levels = [data["rooms"][each] for each in PAIR] if game.rooms else data["levels"]
     for index, level in enumerate(levels):
-        _redraw_level(Visit(game, state, index), level, index == mine, other, rng)
+        _redraw_scenes(Visit(game, state, index), level, index == mine, other)
+        _redraw_things(Visit(game, state, index), level, index == mine, other, rng)
     if game.rooms:
         theirs = state.places[1 - mine]
         crossed = [flag for flag in theirs.flags if flag in CROSSING[partner(seat)]]
@@ -69,8 +70,7 @@ def redraw(game, state, seat, rng):
     return SceneGame.model_validate(data), state
 
 
-def _redraw_level(visit, level, present, other, rng):
-    """Changes all but the scene, the things in hand, the open panel and the hints that were asked for."""
+def _redraw_scenes(visit, level, present, other):
     place, facts = visit.place, visit.facts
     on_menu = not visit.game.rooms and unlocked(visit.game, visit.state, visit.index)
     if not on_menu:
@@ -82,13 +82,20 @@ def _redraw_level(visit, level, present, other, rng):
         if not (here or (on_menu and number == 0)):
             scene |= {"title": other(), "description": other(), "art": other()}
         for prop in scene["props"]:
-            if not (here and holds(prop["when"], facts)):
-                prop |= {"name": other(), "art": other()}
-            for look in prop["looks"]:
-                if not holds(look["when"], facts):
-                    look |= {"name": other(), "art": other()}
-            for rule in prop["does"]:
-                rule["say"] = other()
+            _redraw_prop(prop, facts, here, other)
+
+
+def _redraw_prop(prop, facts, here, other):
+    for dress in (prop, *prop["looks"]):
+        if not (here and holds(dress["when"], facts)):
+            dress |= {"name": other(), "art": other()}
+    for rule in prop["does"]:
+        rule["say"] = other()
+
+
+def _redraw_things(visit, level, present, other, rng):
+    """Changes all but what is carried, what is open, and the hints that were asked for."""
+    place = visit.place
     for item in level["items"]:
         if not (present and item["id"] in place.items):
             item |= {"name": other(), "text": other(), "art": other()}
