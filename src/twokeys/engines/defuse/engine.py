@@ -1,0 +1,85 @@
+"""The defuse engine."""
+
+from typing import Literal
+
+from pydantic import TypeAdapter
+
+from twokeys.engines.defuse import guide, play
+from twokeys.engines.defuse.actions import Arm, DefuseAction, Handle
+from twokeys.engines.defuse.check import check_defuse
+from twokeys.engines.defuse.game import Defuse
+from twokeys.engines.defuse.state import EXPERT, TECHNICIAN, DefuseState, LevelRecord
+from twokeys.engines.defuse.view import DefuseView, defuse_view
+from twokeys.rules.engine import Engine, Move, NoOptions, Reply
+from twokeys.rules.findings import Problem
+from twokeys.rules.locks import LockProgress
+from twokeys.rules.model import Seat
+from twokeys.rules.outcome import Outcome, Verdict
+from twokeys.rules.refusal import Refusal
+from twokeys.rules.turn import Turn
+
+
+class DefuseEngine(Engine[Defuse, DefuseState, DefuseAction]):
+    name = "defuse"
+    game_model = Defuse
+    state_model = DefuseState
+    view_model = DefuseView
+    actions = TypeAdapter(DefuseAction)
+    clock_needs = "everyone"
+
+    def start(self, game: Defuse, options: NoOptions, turn: Turn) -> DefuseState:
+        return DefuseState(levels=[LevelRecord(reached_at=turn.elapsed)])
+
+    def act(self, game: Defuse, state: DefuseState, seat: Seat, action: DefuseAction, turn: Turn) -> Reply:
+        if isinstance(action, Handle):
+            return play.handle(game, state, seat, action, turn)
+        play.arm(game, state, seat, action.ready, turn)
+        return Reply()
+
+    def view(self, game: Defuse, state: DefuseState, seat: Seat) -> DefuseView:
+        return defuse_view(game, state, seat)
+
+    def step(self, game: Defuse, state: DefuseState, seat: Seat) -> str:
+        return state.step
+
+    def deadline(self, game: Defuse, state: DefuseState) -> int | None:
+        return state.live.fuse.deadline() if state.live and state.live.fuse else None
+
+    def expire(self, game: Defuse, state: DefuseState, turn: Turn) -> None:
+        play.stop(game, state, "timed-out", turn)
+
+    def verdict(self, game: Defuse, state: DefuseState) -> Literal["won"] | None:
+        return "won" if state.levels[-1].solved else None
+
+    def progress(self, game: Defuse, state: DefuseState) -> list[LockProgress]:
+        records = state.levels + [LevelRecord()] * (len(game.levels) - len(state.levels))
+        return [r.progress(level.id, level.title) for level, r in zip(game.levels, records, strict=True)]
+
+    def outcome(self, game: Defuse, state: DefuseState, verdict: Verdict) -> Outcome:
+        return Outcome(
+            ending=game.success_ending if verdict == "won" else "",
+            keys=sum(record.solved for record in state.levels),
+            keys_total=len(game.levels),
+        )
+
+    def waive(self, game: Defuse, state: DefuseState, lock_id: str, turn: Turn) -> None:
+        if lock_id != game.levels[state.level].id or state.levels[-1].solved:
+            raise Refusal("unknown_lock", "That is not the level in play.")
+        play.clear(game, state, turn, waived=True)
+
+    def check(self, game: Defuse) -> list[Problem]:
+        return check_defuse(game)
+
+    def solve(self, game: Defuse, state: DefuseState, turn: Turn) -> Move:
+        device = state.live
+        if device is None:
+            return Move(TECHNICIAN if EXPERT in state.ready else EXPERT, Arm())
+        bay = next(bay for bay in device.bays if not bay.solved)
+        move, wait_ms = game.pages[bay.part.kind].solve(bay.part, play.bench_for(device, turn))
+        return Move(TECHNICIAN, Handle(module_id=bay.id, action=move), wait_ms)
+
+    def preview(self, game: Defuse, seat: Seat, chapter: int | None) -> str:
+        return guide.preview(game, seat, chapter)
+
+    def walkthrough(self, game: Defuse) -> str:
+        return guide.walkthrough(game)

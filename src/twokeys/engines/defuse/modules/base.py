@@ -1,0 +1,108 @@
+"""What every module provides. A module is its page of the manual: the page deals it and judges it."""
+
+import random
+from abc import abstractmethod
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Annotated, ClassVar, Generic, Literal, TypeVar
+
+from pydantic import StringConstraints
+
+from twokeys.engines.defuse.blocks import Block
+from twokeys.engines.defuse.casing import Casing
+from twokeys.rules.findings import FieldPath, Problem
+from twokeys.rules.model import Model, State, Text
+
+Name = Annotated[str, StringConstraints(pattern=r"^[A-Z0-9]{1,8}$")]
+"""Capitals or digits, short enough to engrave."""
+Effect = Literal["moved", "solved", "strike"]
+FIRST_TRUE = "Go down the rules and obey **only the first** that fits."
+
+PartT = TypeVar("PartT", bound=State)
+MoveT = TypeVar("MoveT", bound=Model)
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Bench:
+    """All that a module may know beyond itself."""
+
+    casing: Casing
+    rng: random.Random
+    strikes: int = 0
+    now: int = 0
+
+
+class Face(Model):
+    """What the Technician sees of a module."""
+
+    @abstractmethod
+    def as_text(self) -> str: ...
+
+
+class Page(Model, Generic[PartT, MoveT]):
+    moves: ClassVar[tuple[type[Model], ...]]
+
+    title: Text
+    intro: str = ""
+    """Markdown, above the instructions, which are written for you from the rest of the page."""
+    note: Text | None = None
+    """Handwritten at the foot of the page."""
+
+    @abstractmethod
+    def blocks(self) -> list[Block]:
+        """The instructions that the Expert reads."""
+
+    @abstractmethod
+    def deal(self, bench: Bench) -> PartT: ...
+
+    def solvable(self, part: PartT, bench: Bench) -> bool:
+        """False for a rare deal that slips between an author's rules. The device is then dealt again."""
+        return True
+
+    @abstractmethod
+    def face(self, part: PartT) -> Face: ...
+
+    @abstractmethod
+    def answer(self, part: PartT, bench: Bench) -> list[str]:
+        """What the page makes of all that can be seen of a module. Empty if it does not settle it."""
+
+    @abstractmethod
+    def act(self, part: PartT, move: MoveT, bench: Bench) -> Effect: ...
+
+    @abstractmethod
+    def solve(self, part: PartT, bench: Bench) -> tuple[MoveT, int]:
+        """The next right move, and how many milliseconds to wait before making it."""
+
+    @abstractmethod
+    def check(self, indicators: list[str]) -> Iterator[Problem]:
+        """Faults in the page, with paths from the page."""
+
+    def check_fixture(self, part: PartT) -> Iterator[Problem]:
+        """Where a fixture's module disagrees with this page's tables, with paths from the module."""
+        return iter(())
+
+
+def evenly(draw: Callable[[], T], answer: Callable[[T], object], wanted: object) -> T:
+    """Draws until the answer is the wanted one, so that lopsided rules do not make one guess a good bet."""
+    drawn = draw()
+    for _ in range(200):
+        if answer(drawn) == wanted:
+            break
+        drawn = draw()
+    return drawn
+
+
+def repeats(values: Sequence[Hashable], path: FieldPath) -> Iterator[Problem]:
+    for index, value in enumerate(values):
+        if value in values[:index]:
+            yield Problem((*path, index), f"{value} is listed twice.", "Remove or change one of them.")
+
+
+def strangers(
+    values: Sequence[object], known: Sequence[object], path: FieldPath, what: str
+) -> Iterator[Problem]:
+    for value in values:
+        if value not in known:
+            listed = ", ".join(map(str, known))
+            yield Problem(path, f"{value} is not among {what}.", f"Use one of: {listed or 'none defined'}.")

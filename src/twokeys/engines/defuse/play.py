@@ -1,0 +1,95 @@
+"""The rules of a level: arm it, work its modules, and defuse it or set it off."""
+
+from twokeys.engines.defuse.actions import Handle
+from twokeys.engines.defuse.casing import deal_casing
+from twokeys.engines.defuse.fuse import Fuse
+from twokeys.engines.defuse.game import Defuse
+from twokeys.engines.defuse.modules.base import Bench
+from twokeys.engines.defuse.state import TECHNICIAN, Bay, DefuseState, Device, LevelRecord, Status
+from twokeys.rules.clock import SECOND
+from twokeys.rules.engine import Reply
+from twokeys.rules.events import LockResult
+from twokeys.rules.model import PAIR, Seat
+from twokeys.rules.refusal import Forbidden, Invalid, Refusal
+from twokeys.rules.turn import Turn
+
+
+def deal(game: Defuse, index: int, turn: Turn) -> Device:
+    level = game.levels[index]
+    while True:  # `check` has tried the rules on hundreds of devices, so this all but never repeats.
+        bench = Bench(deal_casing(game.indicators, turn.rng), turn.rng)
+        parts = [game.pages[kind].deal(bench) for kind in level.modules]
+        if all(game.pages[part.kind].solvable(part, bench) for part in parts):
+            break
+    bays = []
+    for place, part in enumerate(parts):
+        twins = level.modules[:place].count(part.kind)
+        bays.append(Bay(id=f"{part.kind}-{twins + 1}" if twins else part.kind, part=part))
+    fuse = None if turn.relaxed else Fuse(left_ms=level.seconds * SECOND, since=turn.elapsed)
+    return Device(level=index, casing=bench.casing, bays=bays, fuse=fuse)
+
+
+def bench_for(device: Device, turn: Turn) -> Bench:
+    return Bench(device.casing, turn.rng, device.strikes, turn.now)
+
+
+def arm(game: Defuse, state: DefuseState, seat: Seat, ready: bool, turn: Turn) -> None:
+    if state.live:
+        raise Refusal("already_armed", "The device is already ticking.")
+    state.ready = [each for each in PAIR if (ready if each == seat else each in state.ready)]
+    if len(state.ready) == len(PAIR):
+        state.ready = []
+        state.device = deal(game, state.level, turn)
+        state.levels[-1].devices += 1
+
+
+def handle(game: Defuse, state: DefuseState, seat: Seat, action: Handle, turn: Turn) -> Reply:
+    if seat != TECHNICIAN:
+        raise Forbidden("hands_off", f"Only the {game.roles.a.name} can touch the device.")
+    device = state.live
+    if device is None:
+        raise Refusal("not_armed", "Nothing is ticking. You must both be ready first.")
+    bay = next((bay for bay in device.bays if bay.id == action.module_id), None)
+    if bay is None:
+        raise Invalid("unknown_module", "This device has no such module.")
+    if bay.solved:
+        raise Refusal("already_solved", "That module is already safe.")
+    page = game.pages[bay.part.kind]
+    if not isinstance(action.action, page.moves):
+        raise Invalid("wrong_module", "That cannot be done to this module.")
+
+    effect = page.act(bay.part, action.action, bench_for(device, turn))
+    if effect == "strike":
+        _strike(game, state, device, page.title, turn)
+    elif effect == "solved":
+        bay.solved = True
+        if all(each.solved for each in device.bays):
+            clear(game, state, turn)
+    return Reply(correct=None if effect == "moved" else effect == "solved")
+
+
+def _strike(game: Defuse, state: DefuseState, device: Device, where: str, turn: Turn) -> None:
+    device.strikes += 1
+    state.levels[-1].miss(where, turn)
+    if device.strikes >= game.levels[device.level].strikes:
+        stop(game, state, "struck-out", turn)
+    elif device.fuse:
+        device.fuse = device.fuse.hastened(turn.elapsed)
+
+
+def stop(game: Defuse, state: DefuseState, status: Status, turn: Turn) -> None:
+    if device := state.live:
+        device.status = status
+        device.fuse = device.fuse and device.fuse.stopped(turn.elapsed)
+        turn.tell(LockResult(lock_id=game.levels[device.level].id, correct=status == "defused"))
+
+
+def clear(game: Defuse, state: DefuseState, turn: Turn, *, waived: bool = False) -> None:
+    record = state.levels[-1]
+    if waived:
+        state.device, state.ready = None, []
+    stop(game, state, "defused", turn)
+    record.open(turn, waived=waived)
+    record.spare_ms = state.device.fuse.left_ms if state.device and state.device.fuse else None
+    if len(state.levels) < len(game.levels):
+        state.levels.append(LevelRecord(reached_at=turn.elapsed))
