@@ -272,6 +272,10 @@ export interface UpdateNotepad {
   step?: string | null;
   type: "notepad:update";
   text: string;
+  /**
+   * The `notepad.revision` that the text builds on. If another write came first, this one is refused.
+   */
+  revision?: number | null;
 }
 export interface SendPing {
   /**
@@ -353,6 +357,10 @@ export interface Notepad {
    * Who wrote last.
    */
   seat: ("A" | "B" | "team") | null;
+  /**
+   * How many times it has been written.
+   */
+  revision: number;
 }
 export interface KnockView {
   /**

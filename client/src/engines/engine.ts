@@ -32,4 +32,12 @@ export interface EngineModule<View, Action> {
   curtainCall?: boolean;
   /** `Play` gets the whole window under the header, not a padded column. */
   fullBleed?: boolean;
+  /** `Play` gets the whole window and no header. It may place `RoomClock` and `RoomTools`, from `room/`, itself. */
+  bare?: boolean;
+  /** The header leaves out the room's clock. */
+  ownClock?: boolean;
+  /** An extra section for the lobby. */
+  Lobby?: ComponentType<{ room: RoomView }>;
+  /** An extra section for the pause screen. */
+  Paused?: ComponentType<{ room: RoomView }>;
 }

@@ -70,9 +70,7 @@ def _act_on_room(draft: Draft, player: Player, action: actions.RoomAction) -> No
         case actions.Rate():
             _rate(room, player.seat, action.stars)
         case actions.UpdateNotepad():
-            if not draft.engine.has_notepad(draft.game):
-                raise Refusal("no_notepad", "This game has no notepad.")
-            room.notepad = Notepad(text=action.text, seat=player.seat)
+            _write_notepad(draft, player.seat, action)
         case actions.SendPing():
             room.tell(Ping(sender=player.seat, emoji=action.emoji))
 
@@ -133,6 +131,15 @@ def _hand_over(draft: Draft, seat: Seat | None) -> None:
     for player in room.players:
         player.seat = seat or player.seat
     draft.sync_clock()
+
+
+def _write_notepad(draft: Draft, seat: Seat, action: actions.UpdateNotepad) -> None:
+    if not draft.engine.has_notepad(draft.game):
+        raise Refusal("no_notepad", "This game has no notepad.")
+    revision = draft.room.notepad.revision
+    if action.revision not in (None, revision):
+        raise Refusal("stale", "The notepad has changed since you saw it.")
+    draft.room.notepad = Notepad(text=action.text, seat=seat, revision=revision + 1)
 
 
 def _rate(room: Room, seat: Seat, stars: int) -> None:

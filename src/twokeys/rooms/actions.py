@@ -59,6 +59,8 @@ class Rate(Action):
 class UpdateNotepad(Action):
     type: Literal["notepad:update"] = "notepad:update"
     text: str = Field(max_length=NOTEPAD_LENGTH)
+    revision: int | None = None
+    """The `notepad.revision` that the text builds on. If another write came first, this one is refused."""
 
 
 class SendPing(Action):

@@ -61,6 +61,8 @@ class Notepad(Model):
     text: str = ""
     seat: Seat | None = None
     """Who wrote last."""
+    revision: int = 0
+    """How many times it has been written."""
 
 
 class Couch(State):

@@ -1,0 +1,58 @@
+import { type ComponentType, lazy, Suspense, useEffect } from "react";
+import { BrowserRouter, Route, Routes, useLocation, useNavigationType } from "react-router";
+import { RoomPage } from "../room/RoomPage";
+import { Spinner } from "../ui";
+import { Toasts } from "../ui/Toasts";
+import { CrashGuard } from "./CrashGuard";
+import { GamePage } from "./GamePage";
+import { Home } from "./Home";
+import { NotFound } from "./Trouble";
+
+const PAGES: Record<string, ComponentType> = {
+  "": Home,
+  "game/:id": GamePage,
+  "join/:code": RoomPage,
+  "room/:code": RoomPage,
+  // Those below are fetched when they are opened.
+  "how-to-play": lazy(() => import("./HowToPlay")),
+
+  "level/:code": NotFound,
+
+  "device-check": NotFound,
+
+  "lesson/:code": NotFound,
+
+  "admin/*": NotFound,
+
+  author: NotFound,
+
+  "*": NotFound,
+};
+
+function ScrollToTop() {
+  const { pathname } = useLocation();
+  const back = useNavigationType() === "POP";
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each new page starts at its top
+  useEffect(() => {
+    if (!back) scrollTo(0, 0);
+  }, [pathname]);
+  return null;
+}
+
+export function App() {
+  return (
+    <BrowserRouter basename={new URL(document.baseURI).pathname}>
+      <ScrollToTop />
+      <CrashGuard>
+        <Suspense fallback={<Spinner className="min-h-dvh" />}>
+          <Routes>
+            {Object.entries(PAGES).map(([path, Page]) => (
+              <Route key={path} path={`/${path}`} element={<Page />} />
+            ))}
+          </Routes>
+        </Suspense>
+      </CrashGuard>
+      <Toasts />
+    </BrowserRouter>
+  );
+}

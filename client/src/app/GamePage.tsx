@@ -1,0 +1,108 @@
+import { Download, Play, Smartphone, Sofa } from "lucide-react";
+import { useEffect, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { useParams } from "react-router";
+import type { Admission, CreateRoom, GameCard } from "../api/room";
+import { type AnyEngine, loadEngine } from "../engines/registry";
+import { useEnterRoom } from "../room/seats";
+import { appUrl, Button, buttonClass, Markdown, SEAT_TEXT, Spinner, useTheme } from "../ui";
+import { GameSpread } from "./GameSpread";
+import { api } from "./http";
+import { useGames } from "./library/shelf";
+import { NotFound, Trouble } from "./Trouble";
+import { useAttempt } from "./useApi";
+
+export function GamePage() {
+  const { id } = useParams();
+  const { games, error, reload } = useGames();
+  const game = games?.find((each) => each.id === id);
+  useTheme(game?.theme);
+  if (game) return <Setup key={game.id} game={game} />;
+  if (games) return <NotFound />;
+  return error ? <Trouble error={error} onRetry={reload} /> : <Spinner className="min-h-dvh" />;
+}
+
+function Setup({ game }: { game: GameCard }) {
+  const { t, i18n } = useTranslation();
+  const enterRoom = useEnterRoom();
+  const [busy, attempt] = useAttempt();
+  const [couch, setCouch] = useState(false);
+  const [options, setOptions] = useState<Record<string, unknown>>({});
+  const [engine, setEngine] = useState<AnyEngine>();
+  useEffect(() => {
+    // If it cannot be fetched, the room will say so.
+    loadEngine(game.engine).then(setEngine, () => {});
+  }, [game.engine]);
+
+  const start = () =>
+    attempt(async () => {
+      const body: CreateRoom = { gameId: game.id, couch, options, lang: i18n.language };
+      enterRoom(await api<Admission>("rooms", { body }));
+    });
+  const dock = (
+    <Button size="lg" icon={Play} className="w-full" disabled={busy} onClick={start}>
+      {t("game.start")}
+    </Button>
+  );
+  const intro = game.intro && <Markdown className="mt-6 text-[1.0625rem]">{game.intro}</Markdown>;
+  return (
+    <GameSpread game={game} more={intro} dock={dock}>
+      {game.seats.length === 2 && <Devices couch={couch} onChange={setCouch} />}
+      {game.roles && (
+        <dl className="grid gap-4 py-2 sm:grid-cols-2">
+          {(["A", "B"] as const).map((seat) => (
+            <div key={seat} className={`border-l-2 pl-3 ${SEAT_TEXT[seat]}`}>
+              <dt className="font-heading font-semibold text-lg">{game.roles?.[seat].name}</dt>
+              <dd className="text-muted text-sm">{game.roles?.[seat].blurb}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      {engine?.Options && <engine.Options game={game} options={options} onChange={setOptions} />}
+      {game.downloadable && (
+        <div className="flex items-center gap-4">
+          <p className="flex-1 text-muted text-sm">{t("game.downloadHelp")}</p>
+          <a
+            download
+            href={appUrl(`api/games/${encodeURIComponent(game.id)}/download`)}
+            className={buttonClass({ variant: "secondary", size: "sm" })}
+          >
+            <Download aria-hidden className="size-4" />
+            {t("game.download")}
+          </a>
+        </div>
+      )}
+    </GameSpread>
+  );
+}
+
+function Devices({ couch, onChange }: { couch: boolean; onChange: (couch: boolean) => void }) {
+  const { t } = useTranslation();
+  const ways = [
+    { name: "two", Icon: Smartphone, shared: false },
+    { name: "couch", Icon: Sofa, shared: true },
+  ];
+  return (
+    <fieldset aria-label={t("game.how")} className="mt-1 grid min-w-0 grid-cols-2 gap-2">
+      {ways.map(({ name, Icon, shared }) => (
+        <label
+          key={name}
+          className="relative rounded-2xl border border-line bg-surface p-3.5 transition hover:border-edge has-checked:border-primary-ink has-checked:shadow-[inset_0_0_0_1px_var(--color-primary-ink)]"
+        >
+          <input
+            type="radio"
+            name="devices"
+            checked={couch === shared}
+            onChange={() => onChange(shared)}
+            className="absolute inset-0 size-full cursor-pointer appearance-none rounded-2xl"
+          />
+          <span className="flex items-center gap-2 font-semibold">
+            <Icon aria-hidden className="size-5 shrink-0 text-primary-ink" />
+            {t(`game.${name}`)}
+          </span>
+          <span className="mt-1 block text-muted text-sm leading-snug">{t(`game.${name}Help`)}</span>
+        </label>
+      ))}
+    </fieldset>
+  );
+}

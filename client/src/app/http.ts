@@ -1,0 +1,57 @@
+import i18next from "i18next";
+import { appUrl } from "../ui/urls";
+
+/** The server's no, or `offline` when no answer of the server's own came back. */
+export class Refusal extends Error {
+  readonly code: string;
+
+  constructor(code: string, message: string) {
+    super(message);
+    this.code = code;
+  }
+
+  /** The request may or may not have happened, and is worth sending again. */
+  get passing(): boolean {
+    return this.code === "offline" || this.code === "unavailable";
+  }
+}
+
+export function asRefusal(error: unknown): Refusal {
+  return error instanceof Refusal ? error : new Refusal("offline", String(error));
+}
+
+/** A refusal in the player's language, where `refusal.CODE` is in that namespace or the common one. */
+export function explain({ code, message }: { code: string; message: string }, ns = "common"): string {
+  const key = `refusal.${code}`;
+  return i18next.exists(key, { ns }) ? i18next.t(key, { ns }) : message;
+}
+
+interface Call {
+  /** Makes it a POST. Anything but a file is sent as JSON. */
+  body?: unknown;
+  token?: string;
+  timeoutMs?: number;
+}
+
+/** A phone that changes network leaves its requests hanging for minutes. */
+const TIMEOUT_MS = 20_000;
+
+/** Calls `/api/PATH`. It rejects only with a `Refusal`. */
+export async function api<T>(path: string, { body, token, timeoutMs = TIMEOUT_MS }: Call = {}): Promise<T> {
+  try {
+    const response = await fetch(appUrl(`api/${path}`), {
+      method: body === undefined ? "GET" : "POST",
+      headers: {
+        ...(body !== undefined && { "Content-Type": "application/json" }),
+        ...(token && { Authorization: `Bearer ${token}` }),
+      },
+      body: body instanceof Blob ? body : JSON.stringify(body),
+      signal: AbortSignal.timeout(timeoutMs),
+    });
+    const reply = await response.json();
+    if (response.ok) return reply;
+    throw new Refusal(reply.code ?? "offline", reply.message ?? response.statusText);
+  } catch (error) {
+    throw asRefusal(error);
+  }
+}

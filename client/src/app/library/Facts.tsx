@@ -1,0 +1,44 @@
+import { Clock, KeyRound, Skull, User, Users } from "lucide-react";
+import { useTranslation } from "react-i18next";
+import type { GameCard } from "../../api/room";
+import { Chip } from "../../ui";
+
+export const DIFFICULTIES = [1, 2, 3, 4, 5];
+const NIGHTMARE = 5;
+
+/** A game's kind, length and difficulty, as chips. */
+export function Facts({ game }: { game: GameCard }) {
+  const { t } = useTranslation();
+  const { difficulty, players } = game;
+  const name = t(`difficulty.${difficulty}`);
+  return (
+    <div className="flex flex-wrap items-center gap-1.5">
+      <Chip tone="accent">{t(`category.${game.category}`)}</Chip>
+      <Chip icon={Clock}>{t("library.minutes", { minutes: game.estimatedMinutes })}</Chip>
+      {players.min === 1 && (
+        <Chip icon={players.max > 1 ? Users : User}>
+          {t(players.max > 1 ? "library.team" : "library.solo")}
+        </Chip>
+      )}
+      <Chip
+        role="img"
+        aria-label={t("library.difficultyOf", { name, difficulty })}
+        title={name}
+        className="gap-0!"
+      >
+        {DIFFICULTIES.map((step) => (
+          <KeyRound
+            key={step}
+            aria-hidden
+            className={step <= difficulty ? "size-3.5 text-primary-ink" : "size-3.5 opacity-30"}
+          />
+        ))}
+      </Chip>
+      {difficulty === NIGHTMARE && (
+        <Chip tone="bad" icon={Skull}>
+          {name}
+        </Chip>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import { Eye, EyeOff, Pause, Play } from "lucide-react";
+import { useEffect } from "react";
+import { useTranslation } from "react-i18next";
+import { announce, Button, EmptyState, otherSeat, Panel, useRoleName } from "../ui";
+import { useRoom } from "./context";
+import { PrivateLink } from "./Links";
+
+export function Paused() {
+  const { room, engine, send } = useRoom();
+  const { t } = useTranslation();
+  const mayResume = room.policy.playersPause;
+  return (
+    <div className="m-auto grid w-full max-w-xl animate-fade gap-4 pb-10">
+      <EmptyState icon={Pause} title={t("pause.title")} text={t(mayResume ? "pause.text" : "pause.byHost")}>
+        {mayResume && (
+          <Button size="lg" icon={Play} onClick={() => send({ type: "room:resume" })}>
+            {t("pause.resume")}
+          </Button>
+        )}
+      </EmptyState>
+      {engine.Paused && <engine.Paused room={room} />}
+      <Panel>
+        <PrivateLink />
+      </Panel>
+    </div>
+  );
+}
+
+/** While a shared device changes hands, neither seat's clues are in the page. */
+export function CouchCover() {
+  const { room, send } = useRoom();
+  const { t } = useTranslation();
+  const roleName = useRoleName(room.game);
+  // Before anyone has looked, the device goes to the seat that was picked.
+  const fresh = room.clock.bankedMs === 0 && room.clock.runningSince === null;
+  const next = fresh && room.seat !== "team" ? room.seat : otherSeat(room.seat);
+  const title = t("couch.passTo", { role: roleName(next) });
+  useEffect(() => {
+    scrollTo(0, 0);
+    announce(title);
+  }, [title]);
+  const reveal = (seat: "A" | "B") => send({ type: "room:reveal", seat });
+  return (
+    <EmptyState icon={EyeOff} title={title} text={t("couch.text")} className="my-auto animate-fade pb-24">
+      <div className="grid gap-2">
+        <Button size="lg" icon={Eye} onClick={() => reveal(next)}>
+          {t("couch.reveal", { role: roleName(next) })}
+        </Button>
+        <Button variant="ghost" size="sm" onClick={() => reveal(otherSeat(next))}>
+          {t("couch.back", { role: roleName(otherSeat(next)) })}
+        </Button>
+      </div>
+    </EmptyState>
+  );
+}

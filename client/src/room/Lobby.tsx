@@ -1,0 +1,153 @@
+import { Check, Phone } from "lucide-react";
+import { useTranslation } from "react-i18next";
+import type { SeatView } from "../api/room";
+import { GameSpread } from "../app/GameSpread";
+import { Button, cx, Markdown, Panel, SEAT_TEXT, Switch, useRoleName } from "../ui";
+import { partnerOf, useRoom } from "./context";
+import { RoomLink } from "./Links";
+import { Dot } from "./Presence";
+import { StorageWarning } from "./StorageWarning";
+
+export function Lobby() {
+  const { room, engine, send } = useRoom();
+  const { t } = useTranslation();
+  const { game, policy } = room;
+  const partner = partnerOf(room);
+  const team = room.seat === "team";
+  const inviting = partner ? !partner.taken : team && game.players.max > 1;
+  const intro = game.intro && (
+    <section className="mt-6">
+      <h2 className="eyebrow mb-2 text-primary-ink">{t("lobby.story")}</h2>
+      <Markdown className="text-[1.0625rem]">{game.intro}</Markdown>
+    </section>
+  );
+  return (
+    <GameSpread
+      game={game}
+      eyebrow={room.team ?? t("door.room", { code: room.code })}
+      brief
+      more={intro}
+      dock={<Ready />}
+    >
+      <StorageWarning />
+      {inviting && (
+        <Panel as="section" className="grid gap-3">
+          <h2 className="text-center text-muted">{t(team ? "lobby.inviteTeam" : "lobby.invite")}</h2>
+          <p
+            data-testid="room-code"
+            className="flex justify-center gap-1.5 font-bold font-mono text-3xl text-primary-ink"
+          >
+            {[...room.code].map((letter, place) => (
+              <span
+                // biome-ignore lint/suspicious/noArrayIndexKey: a code never changes
+                key={place}
+                className="grid h-14 w-11 place-items-center rounded-lg border border-line bg-sunken"
+              >
+                {letter}
+              </span>
+            ))}
+          </p>
+          <RoomLink kind="join" />
+        </Panel>
+      )}
+      {!team && (
+        <fieldset className="grid min-w-0 gap-2 sm:grid-cols-2">
+          <legend className="eyebrow mb-2 text-muted">{t(room.couch ? "lobby.first" : "lobby.pick")}</legend>
+          {room.seats.map((seat) => (
+            <RoleCard key={seat.seat} {...seat} />
+          ))}
+        </fieldset>
+      )}
+      {team && inviting && (
+        <p role="status" className="flex items-center justify-center gap-2 text-muted">
+          <Dot online /> {t("lobby.devices", { count: room.seats[0]?.devices })}
+        </p>
+      )}
+      {engine.Lobby && <engine.Lobby room={room} />}
+      {policy.playersStart && (
+        <Panel className="sm:py-4">
+          <Switch
+            label={t("lobby.relaxed")}
+            hint={t("lobby.relaxedHelp")}
+            checked={room.relaxed}
+            onChange={(relaxed) => send({ type: "room:relax", relaxed })}
+          />
+        </Panel>
+      )}
+      {partner && (
+        <p className="flex items-center justify-center gap-2 text-muted text-sm">
+          <Phone aria-hidden className="size-4 shrink-0" />
+          {t("lobby.call")}
+        </p>
+      )}
+    </GameSpread>
+  );
+}
+
+function RoleCard({ seat, taken, online, ready }: SeatView) {
+  const { room, send } = useRoom();
+  const { t } = useTranslation();
+  const roleName = useRoleName(room.game);
+  if (seat === "team") return null;
+  const mine = seat === room.seat;
+  const status = mine ? "you" : !taken ? "empty" : ready ? "ready" : online ? "here" : "away";
+  return (
+    <label
+      className={cx(
+        "relative flex cursor-pointer flex-col gap-1 rounded-2xl border bg-surface p-4 transition",
+        SEAT_TEXT[seat],
+        mine ? "border-current shadow-[inset_0_0_0_1px,0_0_32px_-16px]" : "border-line hover:border-edge",
+      )}
+    >
+      <input
+        type="radio"
+        name="role"
+        checked={mine}
+        onChange={() => send({ type: "room:pickRole", role: seat })}
+        className="absolute inset-0 size-full cursor-pointer appearance-none rounded-2xl"
+      />
+      <span className="flex flex-wrap items-center justify-between gap-x-3">
+        <span className="font-heading font-semibold text-xl">{roleName(seat)}</span>
+        {!room.couch && (
+          <span
+            aria-live="polite"
+            className={cx("flex items-center gap-1.5 font-semibold text-xs", !mine && "text-muted")}
+          >
+            {mine || ready ? <Check aria-hidden className="size-4" /> : <Dot online={online} />}
+            {t(`lobby.status.${status}`)}
+          </span>
+        )}
+      </span>
+      <span className="text-muted text-sm">{room.game.roles?.[seat].blurb}</span>
+    </label>
+  );
+}
+
+function Ready() {
+  const { room, send } = useRoom();
+  const { t } = useTranslation();
+  const ready = room.seats.some(({ seat, ready }) => seat === room.seat && ready);
+  const partner = partnerOf(room);
+  const waitingFor = !room.policy.playersStart ? "host" : partner?.taken ? "ready" : "join";
+  const note =
+    ready || !room.policy.playersStart
+      ? t(`lobby.waiting.${waitingFor}`)
+      : partner?.ready && t("lobby.theyWait");
+  return (
+    <>
+      <p role="status" className="text-center text-muted text-sm not-empty:mb-2">
+        {note}
+      </p>
+      <Button
+        size="lg"
+        className="w-full"
+        variant={ready ? "secondary" : "primary"}
+        icon={ready ? Check : undefined}
+        aria-pressed={ready}
+        onClick={() => send({ type: "room:ready", ready: !ready })}
+      >
+        {t("lobby.ready")}
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import { WifiOff } from "lucide-react";
+import { use, useCallback, useEffect, useState } from "react";
+import { useTranslation } from "react-i18next";
+import type { RoomView } from "../api/room";
+import { explain } from "../app/http";
+import { loadEngine } from "../engines/registry";
+import { toast, useTheme } from "../ui";
+import type { Connection } from "./connection";
+import { RoomContext, type Seated } from "./context";
+import { Events } from "./Events";
+import { Knocks } from "./Knocks";
+import { Lobby } from "./Lobby";
+import { PlayFrame } from "./PlayFrame";
+import { Results } from "./results/Results";
+import { recordResult } from "./results/records";
+import { rememberSeat } from "./seats";
+import { useWakeLock } from "./useConnection";
+
+/** These mean the same whichever chapter is showing, so they carry no step. */
+const ROOM_ACTION = /^(room:|notepad:|ping$)/;
+
+export function Room({ room, connection, lost }: { room: RoomView; connection: Connection; lost: boolean }) {
+  const engine = use(loadEngine(room.game.engine));
+  const { t } = useTranslation();
+  const { token, serverNow } = connection;
+  const [onStage, setOnStage] = useState(room.phase !== "finished");
+  useTheme(room.game.theme);
+  useWakeLock(room.phase === "playing" || room.phase === "lobby");
+  // biome-ignore lint/correctness/useExhaustiveDependencies: nothing else that is kept can change
+  useEffect(() => {
+    rememberSeat(token, room);
+    recordResult(room);
+  }, [token, room.seat, room.phase]);
+
+  const send = useCallback<Seated["send"]>(
+    async (action, options) => {
+      const view = connection.line.get().view;
+      const step = ROOM_ACTION.test(action.type) ? undefined : view?.play?.step;
+      const sent = await connection.send({ step, ...action });
+      // A stale action lost a race with the partner's, and the screen already shows what happened.
+      if (!sent.ok && !options?.quiet && sent.code !== "stale")
+        toast(explain(sent, view?.game.engine), "bad");
+      return sent;
+    },
+    [connection],
+  );
+  const showResults = useCallback(() => setOnStage(false), []);
+
+  const curtainCall = onStage && engine.curtainCall && room.play;
+  return (
+    <RoomContext value={{ room, engine, send, serverNow, token }}>
+      {room.phase === "lobby" ? (
+        <Lobby />
+      ) : room.result && !curtainCall ? (
+        <Results result={room.result} />
+      ) : (
+        <PlayFrame showResults={showResults} />
+      )}
+      <Events />
+      <Knocks />
+      <div role="status" className="pointer-events-none fixed inset-x-0 top-(--header) z-60">
+        {lost && (
+          <p className="flex animate-fade items-center justify-center gap-2 bg-primary px-4 py-1.5 font-medium text-on-primary text-sm">
+            <WifiOff aria-hidden className="size-4 shrink-0" />
+            {t("room.lost")}
+          </p>
+        )}
+      </div>
+    </RoomContext>
+  );
+}

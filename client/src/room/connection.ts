@@ -1,0 +1,181 @@
+import type { AckMessage, RoomView } from "../api/room";
+import { api, asRefusal, type Refusal } from "../app/http";
+import { reloadIfUpgraded } from "../app/upgrade";
+import type { Sent } from "../engines/engine";
+import { createStore } from "../ui/store";
+import { RoomSocket } from "./socket";
+
+/** A proxy that drops upgrades may leave the socket hanging, so polling starts without waiting for it to fail. */
+const SOCKET_HEAD_START_MS = 1500;
+/** The server holds a poll for 25 seconds. */
+const POLL_TIMEOUT_MS = 35_000;
+const RETRY_MS = 1000;
+const SLOWEST_SOCKET_RETRY_MS = 60_000;
+/** A smaller step back in the server's time is a slow message, not a change of clock. */
+const CLOCK_JITTER_MS = 1500;
+/** After these the token will never work again. */
+const FINAL = ["bad_token", "seat_moved", "unknown_code"];
+
+export interface Line {
+  view: RoomView | null;
+  /** Neither the socket nor HTTP is getting through. */
+  lost: boolean;
+  ended: Refusal | null;
+}
+
+/** `crypto.randomUUID` is missing on plain HTTP. */
+function newId(): string {
+  return [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("-");
+}
+
+/** Spread out, so that a whole class does not come back in the same instant. */
+function breathe(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, RETRY_MS * (0.5 + Math.random())));
+}
+
+/** A seat's line to its room: the socket while it works, and HTTP whenever it does not. */
+export class Connection {
+  readonly line = createStore<Line>({ view: null, lost: false, ended: null });
+  readonly code: string;
+  readonly token: string;
+  private socket: RoomSocket | null = null;
+  private socketFailures = 0;
+  private timer?: ReturnType<typeof setTimeout>;
+  /** Stands for the loop that is polling. A loop that finds another here ends. */
+  private poller: object | null = null;
+  private queue: Promise<unknown> = Promise.resolve();
+  private skew: number | null = null;
+  private left = false;
+
+  constructor(code: string, token: string) {
+    this.code = code;
+    this.token = token;
+  }
+
+  readonly serverNow = (): number => Date.now() + (this.skew ?? 0);
+
+  /** Connects, or makes sure of the connection after a sleep. */
+  wake(): void {
+    if (this.line.get().ended) return;
+    this.left = false;
+    if (this.socket?.live) {
+      this.socket.probe();
+      void this.refresh();
+      return;
+    }
+    this.rest();
+    this.openSocket();
+    this.timer = setTimeout(() => this.poll(), SOCKET_HEAD_START_MS);
+  }
+
+  /** Goes offline until `wake`. Actions already sent are still delivered. */
+  rest(): void {
+    clearTimeout(this.timer);
+    this.socket?.close();
+    this.socket = this.poller = null;
+  }
+
+  leave(): void {
+    this.left = true;
+    this.rest();
+  }
+
+  /** Sends actions in order, each under one id until it is answered. By then the view shows its effect. */
+  send(action: object): Promise<Sent> {
+    const message = { id: newId(), ...action };
+    const sent = this.queue.then(() => this.deliver(message));
+    this.queue = sent;
+    return sent;
+  }
+
+  private async deliver(action: object): Promise<Sent> {
+    for (;;) {
+      try {
+        const ack = await (this.socket?.live
+          ? this.socket.act(action)
+          : api<AckMessage>(`rooms/${this.code}/actions`, { token: this.token, body: action }));
+        if (ack.version > (this.line.get().view?.version ?? 0)) this.show(await this.read());
+        return { ok: true, correct: ack.correct ?? null, message: ack.message ?? null };
+      } catch (error) {
+        const refusal = asRefusal(error);
+        if (!refusal.passing || this.left) {
+          if (refusal.code === "stale" && !this.socket?.live) await this.refresh();
+          return { ok: false, code: refusal.code, message: refusal.message };
+        }
+        await breathe();
+      }
+    }
+  }
+
+  private openSocket(): void {
+    this.socket = new RoomSocket(this.code, this.token, {
+      view: (view) => {
+        clearTimeout(this.timer);
+        this.poller = null;
+        if (this.socketFailures) void reloadIfUpgraded();
+        this.socketFailures = 0;
+        this.show(view);
+      },
+      time: (now) => this.setClock(now),
+      closed: (refusal) => {
+        if (refusal && this.endIfFinal(refusal)) return;
+        clearTimeout(this.timer);
+        const wait = Math.min(RETRY_MS * 2 ** this.socketFailures++, SLOWEST_SOCKET_RETRY_MS);
+        this.timer = setTimeout(() => this.openSocket(), wait * (0.5 + Math.random()));
+        void this.poll();
+      },
+    });
+  }
+
+  private async poll(): Promise<void> {
+    if (this.poller) return;
+    const me = {};
+    this.poller = me;
+    let after: number | undefined;
+    while (this.poller === me) {
+      try {
+        const view = await this.read(after);
+        if (this.poller !== me) return;
+        this.show(view);
+        after = view.version;
+      } catch (error) {
+        if (this.poller !== me || this.endIfFinal(asRefusal(error))) return;
+        this.line.set({ ...this.line.get(), lost: true });
+        after = undefined;
+        await breathe();
+      }
+    }
+  }
+
+  private read(after?: number): Promise<RoomView> {
+    const query = after === undefined ? "" : `?after=${after}`;
+    return api(`rooms/${this.code}/view${query}`, { token: this.token, timeoutMs: POLL_TIMEOUT_MS });
+  }
+
+  /** A failure here is left for the socket or the poll to notice. */
+  private async refresh(): Promise<void> {
+    const view = await this.read().catch(() => null);
+    if (view) this.show(view);
+  }
+
+  private show(view: RoomView): void {
+    const line = this.line.get();
+    const overtaken = line.view && view.version < line.view.version && view.now <= line.view.now;
+    if (overtaken || line.ended) return;
+    this.setClock(view.now);
+    if (line.lost) void reloadIfUpgraded();
+    if (line.lost || view.version !== line.view?.version) this.line.set({ view, lost: false, ended: null });
+  }
+
+  private setClock(now: number): void {
+    const skew = now - Date.now();
+    if (this.skew === null || skew > this.skew || this.skew - skew > CLOCK_JITTER_MS) this.skew = skew;
+  }
+
+  private endIfFinal(refusal: Refusal): boolean {
+    if (!FINAL.includes(refusal.code)) return false;
+    this.leave();
+    this.line.set({ view: null, lost: false, ended: refusal });
+    return true;
+  }
+}

@@ -1,0 +1,62 @@
+import { useNavigate } from "react-router";
+import type { Admission, RoomView } from "../api/room";
+import { browserStorage, tabStorage } from "../ui/storage";
+
+/** A seat that this browser holds, with enough to offer it under Continue. */
+export interface HeldSeat {
+  code: string;
+  token: string;
+  seat: RoomView["seat"];
+  role: string | null;
+  title: string;
+  cover: string | null;
+  finished: boolean;
+}
+
+const MOST_HELD = 24;
+
+/** Newest first. */
+export function heldSeats(code?: string): HeldSeat[] {
+  const held = browserStorage.read("seats");
+  return (Array.isArray(held) ? held : []).filter((seat) => seat?.token && (!code || seat.code === code));
+}
+
+/** Each tab has a seat of its own, so that both seats can be played in one browser. */
+export function tabToken(code: string): string | null {
+  const token = tabStorage.read(`seat.${code}`);
+  return typeof token === "string" ? token : null;
+}
+
+export function rememberSeat(token: string, { code, seat, game, couch, team, phase }: RoomView): void {
+  const role = seat === "team" || couch ? team : (game.roles?.[seat].name ?? null);
+  const held = {
+    code,
+    token,
+    seat,
+    role,
+    title: game.title,
+    cover: game.cover,
+    finished: phase === "finished",
+  };
+  const others = heldSeats().filter((other) => other.token !== token);
+  browserStorage.write("seats", [held, ...others].slice(0, MOST_HELD));
+  tabStorage.write(`seat.${code}`, token);
+}
+
+export function forgetSeat(code: string, token: string): void {
+  browserStorage.write(
+    "seats",
+    heldSeats().filter((other) => other.token !== token),
+  );
+  if (tabToken(code) === token) tabStorage.write(`seat.${code}`, null);
+}
+
+/** Takes the seat that the server has just given, and goes to its room. */
+export function useEnterRoom(): (admission: Admission, options?: { replace?: boolean }) => void {
+  const navigate = useNavigate();
+  return ({ code, playerToken }, options) => {
+    tabStorage.write(`seat.${code}`, playerToken);
+    // The history entry outlives a reload even where storage is blocked.
+    void navigate(`/room/${code}`, { ...options, state: { playerToken } });
+  };
+}

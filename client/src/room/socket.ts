@@ -1,0 +1,85 @@
+import type { AckMessage, RoomView, ServerMessage } from "../api/room";
+import { Refusal } from "../app/http";
+import { appUrl } from "../ui/urls";
+
+/** Under the 30 seconds after which many proxies close a quiet socket. */
+const BEAT_MS = 20_000;
+/** A socket that owes an answer for this long is dead, whatever the browser believes. */
+const ANSWER_MS = 6000;
+
+interface Listener {
+  view: (view: RoomView) => void;
+  time: (now: number) => void;
+  closed: (refusal?: Refusal) => void;
+}
+
+/** One WebSocket, from opening to closing. It carries one action at a time. */
+export class RoomSocket {
+  /** It has brought a view, and has not closed. */
+  live = false;
+  private readonly socket: WebSocket;
+  private readonly listener: Listener;
+  private readonly beats = setInterval(() => this.probe(), BEAT_MS);
+  private overdue?: ReturnType<typeof setTimeout>;
+  private asked?: { resolve: (ack: AckMessage) => void; reject: (refusal: Refusal) => void };
+
+  constructor(code: string, playerToken: string, listener: Listener) {
+    this.listener = listener;
+    this.socket = new WebSocket(appUrl(`api/rooms/${code}/live`).replace(/^http/, "ws"));
+    this.socket.onopen = () => this.say({ type: "room:join", playerToken });
+    this.socket.onmessage = (event) => this.hear(JSON.parse(event.data));
+    this.socket.onclose = () => this.fail();
+    this.expectAnswer();
+  }
+
+  act(action: object): Promise<AckMessage> {
+    return new Promise((resolve, reject) => {
+      this.asked = { resolve, reject };
+      this.say(action);
+    });
+  }
+
+  probe(): void {
+    if (this.live) this.say({ type: "beat" });
+  }
+
+  close(): void {
+    this.live = false;
+    clearInterval(this.beats);
+    clearTimeout(this.overdue);
+    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+    this.socket.close();
+    this.asked?.reject(new Refusal("offline", "The socket closed."));
+  }
+
+  private fail(refusal?: Refusal): void {
+    this.close();
+    this.listener.closed(refusal);
+  }
+
+  private say(message: object): void {
+    if (this.socket.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
+    this.expectAnswer();
+  }
+
+  private expectAnswer(): void {
+    this.overdue ??= setTimeout(() => this.fail(), ANSWER_MS);
+  }
+
+  private hear(message: ServerMessage): void {
+    clearTimeout(this.overdue);
+    this.overdue = undefined;
+    if (message.type === "room:state") {
+      this.live = true;
+      this.listener.view(message.state);
+    } else if (message.type === "beat") {
+      this.listener.time(message.now);
+    } else if (message.type === "ack") {
+      this.asked?.resolve(message);
+    } else if (message.id) {
+      this.asked?.reject(new Refusal(message.code, message.message));
+    } else {
+      this.fail(new Refusal(message.code, message.message));
+    }
+  }
+}

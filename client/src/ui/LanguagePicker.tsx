@@ -1,0 +1,25 @@
+import { Languages } from "lucide-react";
+import { useTranslation } from "react-i18next";
+import { LANGUAGES } from "../i18n";
+import { chooseLanguage, LANGUAGE_NAMES } from "../i18n/language";
+
+export function LanguagePicker() {
+  const { t, i18n } = useTranslation();
+  return (
+    <span className="relative inline-flex items-center text-sm">
+      <Languages aria-hidden className="pointer-events-none absolute left-2.5 size-4 text-muted" />
+      <select
+        aria-label={t("language")}
+        value={i18n.language}
+        onChange={(event) => chooseLanguage(event.target.value)}
+        className="min-h-11 cursor-pointer appearance-none rounded-xl pr-2.5 pl-8 font-medium hover:bg-ink/10"
+      >
+        {LANGUAGES.map((language) => (
+          <option key={language} value={language} lang={language} className="bg-surface">
+            {LANGUAGE_NAMES[language] ?? language}
+          </option>
+        ))}
+      </select>
+    </span>
+  );
+}
