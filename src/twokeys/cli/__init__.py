@@ -2,6 +2,7 @@
 
 import typer
 
+from twokeys.cli.backup import backup, restore
 from twokeys.cli.check import check
 from twokeys.cli.new import new
 from twokeys.cli.output import write_any_text
@@ -24,6 +25,8 @@ app.command()(new)
 app.command()(preview)
 app.command()(walkthrough)
 app.command()(schema)
+app.command()(backup)
+app.command()(restore)
 
 
 def main() -> None:

@@ -1,5 +1,6 @@
 """`twokeys serve`."""
 
+import logging
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -25,6 +26,9 @@ def serve(
         bool, typer.Option("--watch", help="For authors: follow saves, show both seats.")
     ] = False,
     public_url: Annotated[str | None, typer.Option(help="The address that players use, for invites.")] = None,
+    trusted_proxies: Annotated[
+        str | None, typer.Option(help="Proxies that may name the client. Loopback by default.")
+    ] = None,
 ) -> None:
     """Start the server."""
     from twokeys.library.catalog import Catalog
@@ -41,7 +45,9 @@ def serve(
         content=content or None,
         watch=watch or None,
         public_url=public_url,
+        trusted_proxies=trusted_proxies,
     )
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     for folder in settings.content:
         if not folder.is_dir():
             fail(f"--content: there is no folder called {folder}.")

@@ -7,10 +7,11 @@ from contextlib import contextmanager, suppress
 
 from twokeys.rooms.codes import tidy_code
 from twokeys.rooms.editions import Editions
-from twokeys.rooms.live import LiveRoom
+from twokeys.rooms.live import ROOM_CHANGED, LiveRoom
 from twokeys.rooms.node import Node
 from twokeys.rules.clock import SECOND
 from twokeys.rules.refusal import Refusal
+from twokeys.store import rooms as rows
 from twokeys.store.database import Database
 
 RETRY_MS = SECOND
@@ -23,7 +24,8 @@ class RoomCache:
         self._rooms: dict[str, LiveRoom] = {}
         self._users: Counter[str] = Counter()
         self._timers: dict[str, tuple[int, asyncio.TimerHandle]] = {}
-        self._waking: set[asyncio.Task[None]] = set()
+        self._waking: dict[str, asyncio.Task[None]] = {}
+        database.doorbell.listen(ROOM_CHANGED, self.doubt)
 
     def __len__(self) -> int:
         return len(self._rooms)
@@ -39,7 +41,7 @@ class RoomCache:
             yield live
         finally:
             self._users[code] -= 1
-            if self._users[code] or live.leases:
+            if self._users[code] or (live.leases and live.saved):
                 self.arm(live)
             else:
                 del self._rooms[code], self._users[code]
@@ -53,9 +55,28 @@ class RoomCache:
         self._disarm(live.code)
         wait = live.due_at - self._node.now()
         timer = asyncio.get_running_loop().call_later(
-            (wait if wait > 0 else RETRY_MS) / SECOND, self._wake, live.code
+            (wait if wait > 0 else RETRY_MS) / SECOND, self._time_up, live.code
         )
         self._timers[live.code] = (live.due_at, timer)
+
+    def doubt(self, code: str) -> None:
+        """Something else has changed the room. If it is in use here, it is read again."""
+        if live := self._rooms.get(code):
+            live.doubt()
+            self._wake(code)
+
+    async def sweep(self) -> None:
+        """Catches up with lost rings, nodes that have gone and outages that have ended."""
+        held = [live for live in self._rooms.values() if live.saved]
+        if self._node.has_peers and held:
+            known = {live.code: live.revision for live in held}
+            stored = await self._database.read(lambda connection: rows.revisions(connection, list(known)))
+            for live in held:
+                if live.revision == known[live.code] != stored.get(live.code):
+                    live.doubt()
+        for live in held:
+            if live.unsettled:
+                self._wake(live.code)
 
     def ring_all(self) -> None:
         for live in self._rooms.values():
@@ -63,7 +84,7 @@ class RoomCache:
                 bell.set()
 
     async def close(self) -> None:
-        await asyncio.gather(*self._waking)
+        await asyncio.gather(*self._waking.values())
         for code in list(self._timers):
             self._disarm(code)
 
@@ -71,12 +92,19 @@ class RoomCache:
         if armed := self._timers.pop(code, None):
             armed[1].cancel()
 
-    def _wake(self, code: str) -> None:
-        async def settle() -> None:
-            with self.use(code) as live, suppress(Refusal):
-                await live.current()
-
+    def _time_up(self, code: str) -> None:
         del self._timers[code]
-        task = asyncio.create_task(settle())
-        self._waking.add(task)
-        task.add_done_callback(self._waking.discard)
+        self._wake(code)
+
+    def _wake(self, code: str) -> None:
+        if code in self._rooms and code not in self._waking:
+            self._waking[code] = asyncio.create_task(self._settle(code))
+
+    async def _settle(self, code: str) -> None:
+        try:
+            with self.use(code) as live, suppress(Refusal):
+                await live.current(confirm=False)
+                while live.unsettled:
+                    await live.current(confirm=False)
+        finally:
+            del self._waking[code]

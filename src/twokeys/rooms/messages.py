@@ -1,5 +1,6 @@
 """Reading what a player sent, and saying what is wrong with it."""
 
+import re
 from typing import Any, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
@@ -10,6 +11,7 @@ from twokeys.rules.refusal import Invalid, Refusal
 T = TypeVar("T")
 MESSAGE_BYTES = 64 * 1024
 _QUOTED_LENGTH = 60
+_NULL = re.compile(rb"(?<!\\)(?:\\\\)*\\u0000")
 
 
 class TooLarge(Refusal):
@@ -22,6 +24,8 @@ class TooLarge(Refusal):
 def decode(data: bytes) -> dict[str, Any]:
     if len(data) > MESSAGE_BYTES:
         raise TooLarge(MESSAGE_BYTES)
+    if b"\\u0000" in data and _NULL.search(data):  # Nobody types one, and PostgreSQL cannot store one.
+        raise Invalid("invalid", "Text cannot hold the null character.")
     try:
         message = from_json(data.removeprefix(b"\xef\xbb\xbf"), allow_inf_nan=False)
     except ValueError as error:

@@ -2,7 +2,7 @@
 
 import secrets
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from sqlalchemy import Connection
 
@@ -31,7 +31,12 @@ class SteadyTime:
 class Node:
     def __init__(self, database: Database, clock: Callable[[], int] | None = None) -> None:
         self.id = secrets.token_hex(4)
+        self.upsets = 0
+        """Counts the nodes seen to go and the outages seen to end. After each, every room needs settling."""
+        self.has_peers = database.backend.shared
+        """Whether another process may be changing rooms."""
         self._database = database
+        self._peers: set[str] = set()
         self._clock = clock or SteadyTime()
         self._ahead = 0
         self._seen: dict[str, int] = {}
@@ -51,7 +56,18 @@ class Node:
         def record(connection: Connection) -> tuple[dict[str, int], list[Span]]:
             return uptime.beat(connection, self.id, now, longest_gap), uptime.all_outages(connection)
 
+        known = self._outages[-1:]
         self._seen, self._outages = await self._database.write(record)
+        peers = {node for node in self._seen if node != self.id and self.gone_at(node) is None}
+        self.upsets += bool(self._peers - peers) or known != self._outages[-1:]
+        self._peers, self.has_peers = peers, self._database.backend.shared or bool(peers)
+
+    async def meet(self, named: Iterable[str]) -> None:
+        """Asks after any of these nodes that seem gone, since one may have started since our last beat."""
+        if self.has_peers and any(self.gone_at(node) is not None for node in named):
+            seen = await self._database.read(uptime.last_seen)
+            self._seen |= {node: at for node, at in seen.items() if at > self._seen.get(node, 0)}
+            self._peers |= {node for node in seen if node != self.id and self.gone_at(node) is None}
 
     def healthy(self) -> bool:
         return self.now() - self._seen[self.id] <= SILENCE_MS
@@ -59,7 +75,10 @@ class Node:
     def gone_at(self, node: str) -> int | None:
         """When another node last served, or None if it still does."""
         seen = self._seen.get(node, 0)
-        return seen if self._seen[self.id] - seen > SILENCE_MS else None
+        heard = seen
+        if self._database.backend.shared and self._outages and seen >= self._outages[-1][0] - SILENCE_MS:
+            heard = max(seen, self._outages[-1][1])  # No node could beat then. Give it time to come back.
+        return seen if self._seen[self.id] - heard > SILENCE_MS else None
 
     def outages_after(self, instant: int) -> list[Span]:
         """The spans in which no node could serve, with the one that this node may be waking from."""

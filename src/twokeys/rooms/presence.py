@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from twokeys.rooms.draft import Draft
-from twokeys.rooms.node import BEAT_MS, Node
+from twokeys.rooms.node import Node
 from twokeys.rooms.room import Player
 from twokeys.rooms.seats import KNOCK_MS
 from twokeys.rules.clock import SECOND
@@ -18,6 +18,8 @@ GRACE_MS = 4 * SECOND
 class Lease:
     until: int = 0
     connections: int = 0
+    waiting: int = 0
+    """Actions that have arrived, and have not been answered."""
 
     def holds(self, now: int) -> bool:
         return self.connections > 0 or self.until > now
@@ -50,15 +52,15 @@ def settle(draft: Draft, node: Node, leases: Leases, now: int) -> None:
     draft.sync_clock()
 
 
-def next_change(draft: Draft, node: Node, leases: Leases, now: int) -> int:
-    """The next instant at which `settle` could change the room."""
+def next_change(draft: Draft, node_id: str, leases: Leases) -> int:
+    """The next instant at which `settle` could change the room, unless a node goes first."""
     room = draft.room
+    if any(player.token_hash in leases and node_id not in player.online_at for player in room.players):
+        return 0  # Someone arrived while the room was being saved.
     instants = [room.expires_at, *(knock.at + KNOCK_MS for knock in room.knocks)]
     instants += [lease.until for lease in leases.values() if not lease.connections]
     if (deadline := draft.next_deadline()) is not None:
         instants.append(deadline)
-    if any(holder != node.id for player in room.players for holder in player.online_at):
-        instants.append(now + BEAT_MS)
     return min(instants)
 
 

@@ -1,6 +1,7 @@
 """Everything that can be asked of rooms."""
 
-from collections.abc import AsyncIterator, Callable
+from collections import Counter
+from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager
 from typing import Any, TypeVar
 
@@ -12,27 +13,34 @@ from twokeys.rooms.cache import RoomCache
 from twokeys.rooms.codes import hashed, new_token
 from twokeys.rooms.draft import Draft
 from twokeys.rooms.editions import Editions
-from twokeys.rooms.live import LiveRoom, Saved
+from twokeys.rooms.live import ROOM_CHANGED, LiveRoom, Saved
 from twokeys.rooms.node import Node
 from twokeys.rooms.opening import new_room
-from twokeys.rooms.presence import GRACE_MS, REQUEST_LEASE_MS
+from twokeys.rooms.presence import GRACE_MS, REQUEST_LEASE_MS, Lease
 from twokeys.rooms.requests import Admission, CreateRoom, KnockStatus, KnockTicket
 from twokeys.rooms.room import Policy
 from twokeys.rooms.view import Door, door
 from twokeys.rooms.watch import Watch
 from twokeys.rules.model import Seat
+from twokeys.rules.refusal import Refusal, TooFast
 from twokeys.store import codes, games
 from twokeys.store import rooms as rows
 from twokeys.store.database import Database
 
 T = TypeVar("T")
 PLAYERS_DECIDE = Policy()
+WATCHERS_PER_PLAYER = 16
+"""Sockets and waiting polls, on one node: room for many tabs, and for those not yet seen to be dead."""
+ACTIONS_WAITING_PER_PLAYER = 64
 
 
 class Rooms:
     def __init__(self, database: Database, node: Node) -> None:
         self.node = node
         self.closing = False
+        self.connections = 0
+        self.actions: Counter[str] = Counter()
+        """By `ok`, or the code of the refusal."""
         self._database = database
         self._editions = Editions(database)
         self._cache = RoomCache(database, self._editions, node)
@@ -84,28 +92,48 @@ class Rooms:
 
     async def act(self, code: str, token: str, message: dict[str, Any]) -> str:
         """Returns the acknowledgement, as JSON, once the action is on disk."""
-        token_hash = hashed(token)
+        try:
+            ack = await self._act(code, hashed(token), message)
+        except Refusal as refusal:
+            self.actions[refusal.code] += 1
+            raise
+        self.actions["ok"] += 1
+        return ack
 
+    async def _act(self, code: str, token_hash: str, message: dict[str, Any]) -> str:
         def decide(saved: Saved) -> str | Callable[[Draft], str]:
             earlier = acting.earlier_ack(seats.player_of(saved.room, token_hash), message)
             return earlier or (lambda draft: acting.act(draft, token_hash, message))
 
         with self._cache.use(code) as live:
-            await self._greet(live, token_hash)
-            return await live.change(decide)
+            lease = await self._greet(live, token_hash)
+            if lease.waiting >= ACTIONS_WAITING_PER_PLAYER:
+                raise TooFast("too_many_actions", f"{lease.waiting} of your actions are already waiting.")
+            lease.waiting += 1
+            try:
+                return await live.change(decide)
+            finally:
+                lease.waiting -= 1
 
     @asynccontextmanager
     async def watch(self, code: str, token: str) -> AsyncIterator[Watch]:
         token_hash = hashed(token)
         with self._cache.use(code) as live:
-            await self._greet(live, token_hash, connections=1)
+            if (await self._greet(live, token_hash)).connections >= WATCHERS_PER_PLAYER:
+                raise TooFast(
+                    "too_many_connections",
+                    f"A player can have at most {WATCHERS_PER_PLAYER} connections open. Close a tab.",
+                )
+            live.hear_from(token_hash, REQUEST_LEASE_MS, connections=1)
             watch = Watch(live, token_hash, self.node)
             live.bells.add(watch.bell)
+            self.connections += 1
             try:
                 await live.current()
                 self._cache.arm(live)
                 yield watch
             finally:
+                self.connections -= 1
                 live.bells.discard(watch.bell)
                 live.hear_from(token_hash, REQUEST_LEASE_MS if watch.returning else GRACE_MS, connections=-1)
 
@@ -123,6 +151,15 @@ class Rooms:
     async def order(self, code: str, order_id: str, order: host.Order) -> None:
         await self.edit(code, lambda draft: host.obey(draft, order_id, order))
 
+    def changed_in_store(self, room_codes: Iterable[str]) -> None:
+        """Tells every node, this one too, that these rooms were changed or deleted by other means."""
+        for code in room_codes:
+            self._cache.doubt(code)
+            self._database.doorbell.ring(ROOM_CHANGED, code)
+
+    async def sweep(self) -> None:
+        await self._cache.sweep()
+
     def release_watchers(self) -> None:
         """Wakes every waiting poll, so that a shutdown need not wait for them."""
         self.closing = True
@@ -131,10 +168,12 @@ class Rooms:
     async def close(self) -> None:
         await self._cache.close()
 
-    async def _greet(self, live: LiveRoom, token_hash: str, connections: int = 0) -> None:
-        """Settles what fell due while the player was away, checks their token, and renews their lease."""
-        seats.player_of((await live.current()).room, token_hash)
-        live.hear_from(token_hash, REQUEST_LEASE_MS, connections)
+    async def _greet(self, live: LiveRoom, token_hash: str) -> Lease:
+        """Renews a player's lease. One who was away has what fell due settled, and their token checked."""
+        lease = live.leases.get(token_hash)
+        if not (lease and lease.holds(self.node.now())):
+            await live.change(lambda saved: seats.player_of(saved.room, token_hash))
+        return live.hear_from(token_hash, REQUEST_LEASE_MS)
 
     async def _admitted(self, code: str, token: str) -> Admission:
         await self.view(code, token)

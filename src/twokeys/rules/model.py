@@ -26,6 +26,7 @@ class State(BaseModel):
         validate_by_name=True,
         serialize_by_alias=True,
         extra="forbid",
+        hide_input_in_errors=True,  # An error may reach a log, and its input may hold answers.
         allow_inf_nan=False,
         use_attribute_docstrings=True,
         json_schema_serialization_defaults_required=True,

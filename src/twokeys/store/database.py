@@ -1,81 +1,79 @@
 """Opening the database, and reading and writing it from the event loop."""
 
 import asyncio
-import sqlite3
 from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy import Connection, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 
-from twokeys.store.errors import CannotOpen, Unavailable
+from twokeys.store.backend import Backend
+from twokeys.store.errors import CannotOpen, Unavailable, cause_of, is_outage
 from twokeys.store.migrate import migrate
+from twokeys.store.sqlite import Sqlite
 from twokeys.store.writer import Writer
 
 T = TypeVar("T")
 FILE_NAME = "twokeys.sqlite3"
+_EXAMPLES = "such as sqlite:///games.sqlite3 or postgresql://user:password@host/twokeys"
 
 
 class Database:
     def __init__(self, folder: Path, url: str | None = None) -> None:
         """Opens and migrates the database at `url`, or else the one in the data folder."""
-        path = _sqlite_path(url) if url else folder / FILE_NAME
+        self.backend = find_backend(folder, url)
         try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.open("ab").close()
-        except OSError as error:
-            raise CannotOpen(
-                f"Cannot write to the folder {path.parent}: {error.strerror}. Choose another with --data."
-            ) from error
-        self._engine = _sqlite(path)
-        writing = self._engine.execution_options(begin="BEGIN IMMEDIATE")
-        try:
-            with writing.begin() as connection:
+            with self.backend.engine.begin() as connection:
+                self.backend.begin_writing(connection, alone=True)  # Nodes that start together migrate once.
                 migrate(connection)
         except DBAPIError as error:
-            raise CannotOpen(f"Cannot open the database {path}: {error.orig}.") from error
-        self._writer = Writer(writing)
+            raise CannotOpen(f"Cannot open the database {self.backend.name}: {cause_of(error)}.") from error
+        self.doorbell = self.backend.doorbell()
+        self._writer = Writer(self.backend)
+        self.commits = self._writer.commits
 
-    async def write(self, work: Callable[[Connection], T]) -> T:
-        return await self._writer.write(work)
+    async def write(self, work: Callable[[Connection], T], *, room: str | None = None) -> T:
+        """Returns once the work is on disk. It may be run twice, so it must touch only the database.
+
+        No other writer runs meanwhile, on any node, unless `room` says that it touches only that room's rows.
+        """
+        return await self._writer.write(work, room)
 
     async def read(self, work: Callable[[Connection], T]) -> T:
         return await asyncio.to_thread(self._read, work)
 
-    def _read(self, work: Callable[[Connection], T]) -> T:
+    def _read(self, work: Callable[[Connection], T], *, again: bool = True) -> T:
         try:
-            with self._engine.connect() as connection:
+            with self.backend.engine.connect() as connection:
                 return work(connection)
-        except DBAPIError as error:
-            raise Unavailable from error
+        except (DBAPIError, PoolTimeoutError) as error:
+            if again and isinstance(error, DBAPIError) and error.connection_invalidated:
+                return self._read(work, again=False)  # The database was restarted since we last used it.
+            if is_outage(error):
+                raise Unavailable from error
+            raise
 
     def close(self) -> None:
         self._writer.close()
-        self._engine.dispose()
+        self.doorbell.close()
+        self.backend.engine.dispose()
 
 
-def _sqlite_path(url: str) -> Path:
+def find_backend(folder: Path, url: str | None, *, create: bool = True) -> Backend:
+    if not url:
+        return Sqlite(folder / FILE_NAME, create=create)
     try:
-        parsed = make_url(url)
+        parsed = make_url(url.strip())
     except (ArgumentError, ValueError) as error:
-        raise CannotOpen("--database needs a URL, such as sqlite:///games.sqlite3.") from error
+        raise CannotOpen(f"--database needs a URL, {_EXAMPLES}.") from error
+    if parsed.get_backend_name() in ("postgres", "postgresql"):
+        try:
+            from twokeys.store.postgres import Postgres
+        except ImportError as error:
+            raise CannotOpen("PostgreSQL needs an extra. Install twokeys[postgres].") from error
+        return Postgres(parsed)
     if parsed.get_backend_name() != "sqlite" or parsed.database in (None, "", ":memory:"):
-        raise CannotOpen("--database must name an SQLite file, such as sqlite:///games.sqlite3.")
-    return Path(str(parsed.database))
-
-
-def _sqlite(path: Path) -> Engine:
-    engine = create_engine(URL.create("sqlite", database=str(path)), hide_parameters=True)
-
-    @event.listens_for(engine, "connect")
-    def configure(connection: sqlite3.Connection, _: object) -> None:
-        connection.isolation_level = None  # Left to itself, the driver runs migrations outside a transaction.
-        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
-            connection.execute(f"PRAGMA {pragma}")
-
-    @event.listens_for(engine, "begin")
-    def begin(connection: Connection) -> None:
-        connection.exec_driver_sql(connection.get_execution_options().get("begin", "BEGIN"))
-
-    return engine
+        raise CannotOpen(f"--database must name an SQLite file or a PostgreSQL database, {_EXAMPLES}.")
+    return Sqlite(Path(str(parsed.database)), create=create)

@@ -1,5 +1,8 @@
 """What can go wrong with the database."""
 
+from sqlalchemy.exc import DataError, DBAPIError, IntegrityError, ProgrammingError
+from sqlalchemy.exc import TimeoutError as PoolTimeoutError
+
 from twokeys.rules.refusal import Refusal
 
 
@@ -16,3 +19,14 @@ class Unavailable(Refusal):
         super().__init__(
             "unavailable", "The server cannot reach its saved games just now. Try again shortly."
         )
+
+
+def is_outage(error: Exception) -> bool:
+    """Whether the fault is the database's, such as a full disk or a lost connection, and not the work's."""
+    ours = isinstance(error, IntegrityError | DataError | ProgrammingError)
+    return isinstance(error, DBAPIError | PoolTimeoutError) and not ours
+
+
+def cause_of(error: Exception) -> str:
+    """The driver's first line. Later ones can quote stored rows."""
+    return str(getattr(error, "orig", error)).strip().partition("\n")[0].rstrip(".")

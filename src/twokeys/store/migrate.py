@@ -10,14 +10,19 @@ _FOLDER = Path(__file__).parent / "migrations"
 REVISIONS = sorted(path.name.partition("_")[0] for path in (_FOLDER / "versions").glob("[0-9]*.py"))
 
 
-def migrate(connection: Connection) -> None:
-    current = None
-    if inspect(connection).has_table("alembic_version"):
-        current = connection.scalar(text("SELECT version_num FROM alembic_version"))
-    if current == REVISIONS[-1]:
-        return
+def revision_of(connection: Connection) -> str | None:
+    """None for an empty database."""
+    if not inspect(connection).has_table("alembic_version"):
+        return None
+    current: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
     if current is not None and current not in REVISIONS:
         raise CannotOpen("The database was written by a newer release of Two Keys. Upgrade to open it.")
+    return current
+
+
+def migrate(connection: Connection, revision: str = REVISIONS[-1]) -> None:
+    if revision_of(connection) == revision:
+        return
 
     # Alembic is slow to import, and most starts have nothing to migrate.
     from alembic import command
@@ -25,4 +30,4 @@ def migrate(connection: Connection) -> None:
 
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(_FOLDER).replace("%", "%%"))
-    command.upgrade(config, "head")
+    command.upgrade(config, revision)

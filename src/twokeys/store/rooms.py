@@ -1,5 +1,6 @@
 """A room is one row with a revision."""
 
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
@@ -17,6 +18,7 @@ class RoomRow:
     state: str
 
 
+_CODES_PER_QUERY = 1000
 _SWAP = update(rooms).where(rooms.c.id == bindparam("room"), rooms.c.revision == bindparam("before"))
 
 
@@ -33,6 +35,16 @@ def save(connection: Connection, row: RoomRow) -> bool:
 def load(connection: Connection, code: str) -> RoomRow | None:
     row = connection.execute(select(rooms).where(rooms.c.code == code)).mappings().first()
     return None if row is None else RoomRow(**row)
+
+
+def revisions(connection: Connection, wanted: Sequence[str]) -> dict[str, tuple[str, int]]:
+    """The id and revision of each room that has one of these codes."""
+    found = {}
+    for start in range(0, len(wanted), _CODES_PER_QUERY):
+        some = rooms.c.code.in_(wanted[start : start + _CODES_PER_QUERY])
+        for row in connection.execute(select(rooms.c.code, rooms.c.id, rooms.c.revision).where(some)):
+            found[row.code] = (row.id, row.revision)
+    return found
 
 
 def drop_expired(connection: Connection, now: int) -> None:

@@ -12,9 +12,13 @@ def last_beat(connection: Connection) -> int | None:
     return seen
 
 
+def last_seen(connection: Connection) -> dict[str, int]:
+    return {row.id: row.seen_at for row in connection.execute(select(nodes))}
+
+
 def beat(connection: Connection, node: str, now: int, longest_gap: int) -> dict[str, int]:
     """Notes that a node is serving, and an outage if none has lately. Returns when each was last seen."""
-    seen: dict[str, int] = {row.id: row.seen_at for row in connection.execute(select(nodes))}
+    seen = last_seen(connection)
     if seen and now - (latest := max(seen.values())) > longest_gap:
         connection.execute(insert(outages).values(started_at=latest, ended_at=now))
     if node in seen:

@@ -4,45 +4,58 @@ import asyncio
 import logging
 import queue
 import threading
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from sqlalchemy import Connection, Engine
-from sqlalchemy.exc import DBAPIError, IntegrityError
+from sqlalchemy import Connection
 
-from twokeys.store.errors import Unavailable
+from twokeys.store.backend import Backend
+from twokeys.store.errors import Unavailable, cause_of, is_outage
 
 T = TypeVar("T")
 GROUP_SIZE = 500
+GATHER_SECONDS = 0.005
+"""Under load, the least time from one commit to the next. A commit costs more CPU than the writes in it."""
 log = logging.getLogger(__name__)
 
 
 @dataclass
 class _Job:
     work: Callable[[Connection], Any]
+    room: str | None
     future: asyncio.Future[Any]
     result: Any = None
     error: Exception | None = None
 
 
+@dataclass
+class Commits:
+    count: int = 0
+    writes: int = 0
+    seconds: float = 0
+    failures: int = 0
+
+
 class Writer:
     """A lone write is committed at once. Those that arrive during a commit share the next one."""
 
-    def __init__(self, engine: Engine) -> None:
-        self._engine = engine
+    def __init__(self, backend: Backend) -> None:
+        self.commits = Commits()
+        self._backend = backend
+        self._connection: Connection | None = None
         self._jobs: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()
         self._closed = False
         self._failing = False
         self._thread = threading.Thread(target=self._run, name="twokeys-writer", daemon=True)
         self._thread.start()
 
-    async def write(self, work: Callable[[Connection], T]) -> T:
-        """Returns once the work is on disk. It may be run twice, so it must touch only the database."""
+    async def write(self, work: Callable[[Connection], T], room: str | None) -> T:
         if self._closed:
             raise Unavailable
         future: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._jobs.put(_Job(work, future))
+        self._jobs.put(_Job(work, room, future))
         return await future
 
     def close(self) -> None:
@@ -56,31 +69,54 @@ class Writer:
             taken = [self._jobs.get()]
             while len(taken) < GROUP_SIZE and not self._jobs.empty():
                 taken.append(self._jobs.get())
-            group = [job for job in taken if job]
+            began, group = time.monotonic(), [job for job in taken if job]
             if group:
                 self._commit(group)
+                self.commits.seconds += time.monotonic() - began
                 _deliver(group)
             if len(group) < len(taken):
-                return
+                return self._disconnect()
+            if len(group) < GROUP_SIZE and (len(group) > 1 or not self._jobs.empty()):
+                time.sleep(max(0, began + GATHER_SECONDS - time.monotonic()))
 
     def _commit(self, group: list[_Job]) -> None:
+        alone = any(job.room is None for job in group)
         try:
-            with self._engine.begin() as connection:
-                for job in group:
+            connection = self._connection = self._connection or self._backend.engine.connect()
+            with connection.begin():
+                self._backend.begin_writing(connection, alone=alone)
+                # Every node takes rooms in the same order, so that no two can deadlock.
+                for job in group if alone else sorted(group, key=lambda job: job.room or ""):
                     job.result = job.work(connection)
-            self._failing = False
         except Exception as error:
-            if isinstance(error, DBAPIError) and not isinstance(error, IntegrityError):
-                if not self._failing:
-                    log.error("The database is not taking writes: %s", error.orig)
-                self._failing = True
-                for job in group:
-                    job.error = Unavailable()
-            elif len(group) == 1:
-                group[0].error = error
-            else:  # One job's fault must not fail its neighbours.
-                for job in group:
-                    self._commit([job])
+            self._fail(group, error)
+        else:
+            self.commits.count += 1
+            self.commits.writes += len(group)
+            if self._failing:
+                log.warning("The database is taking writes again.")
+            self._failing = False
+
+    def _fail(self, group: list[_Job], error: Exception) -> None:
+        if is_outage(error):
+            if not self._failing:
+                log.error("The database is not taking writes: %s.", cause_of(error))
+            self._failing = True
+            self.commits.failures += 1
+            self._disconnect()
+            for job in group:
+                job.error = Unavailable()
+        elif len(group) == 1:
+            group[0].error = error
+        else:  # One job's fault must not fail its neighbours.
+            for job in group:
+                self._commit([job])
+
+    def _disconnect(self) -> None:
+        if self._connection:
+            self._connection.invalidate()
+            self._connection.close()
+        self._connection = None
 
 
 def _deliver(group: list[_Job]) -> None:

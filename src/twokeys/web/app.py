@@ -16,11 +16,11 @@ from twokeys.rooms.service import Rooms
 from twokeys.rooms.upkeep import keep_up
 from twokeys.store.database import Database
 from twokeys.store.errors import Unavailable
-from twokeys.web import client, library_routes, openapi, room_routes, socket
+from twokeys.web import client, library_routes, metrics, openapi, room_routes, socket
 from twokeys.web.errors import answer_refusals
 from twokeys.web.headers import DefaultHeaders
 from twokeys.web.limits import AddressLimits
-from twokeys.web.services import Services, Use
+from twokeys.web.services import Services
 from twokeys.web.settings import Settings
 
 
@@ -36,13 +36,15 @@ def create_app(settings: Settings, catalog: Catalog, database: Database, node: N
         root_path=urlsplit(settings.public_url or "").path.rstrip("/"),
         lifespan=_serving,
     )
-    limits = AddressLimits(settings.failures_per_address, settings.rooms_per_address, node.now)
+    limits = AddressLimits(
+        settings.failures_per_address, settings.rooms_per_address, node.now, database.doorbell
+    )
     app.state.services = Services(settings, catalog, database, Rooms(database, node), limits)
     app.openapi = partial(openapi.describe, app)  # type: ignore[method-assign]
     app.add_middleware(GZipMiddleware, minimum_size=2000, compresslevel=4)
     app.add_middleware(DefaultHeaders)
     answer_refusals(app)
-    app.add_api_route("/healthz", _health, methods=["GET"])
+    app.include_router(metrics.router)
     app.include_router(library_routes.router)
     app.include_router(room_routes.router)
     app.include_router(socket.router)
@@ -50,18 +52,12 @@ def create_app(settings: Settings, catalog: Catalog, database: Database, node: N
     return app
 
 
-async def _health(use: Use) -> dict[str, str]:
-    """200 while the database is taking this node's heartbeat."""
-    if not use.rooms.node.healthy():
-        raise Unavailable
-    return {"status": "ok"}
-
-
 @asynccontextmanager
 async def _serving(app: FastAPI) -> AsyncIterator[None]:
     use: Services = app.state.services
+    use.database.doorbell.start()
     await use.rooms.node.start()
-    upkeep = asyncio.create_task(keep_up(use.database, use.rooms.node))
+    upkeep = asyncio.create_task(keep_up(use.database, use.rooms))
     try:
         yield
     finally:

@@ -9,19 +9,26 @@ from fastapi.requests import HTTPConnection
 
 from twokeys.rules.clock import SECOND
 from twokeys.rules.refusal import Refusal, TooFast
+from twokeys.store.doorbell import Doorbell
 
 FAILURE_CODES = {"unknown_code", "bad_token", "bad_invite"}
 FAILURE_FORGIVEN_MS = 5 * SECOND
 SLOWED_LOOKUP_MS = SECOND
 ROOM_FORGIVEN_MS = SECOND
 ADDRESSES_KEPT = 50_000
+_KEY_LENGTH = 100
 
 
 class Allowance:
-    """So many at once for each address, and one more every `refill_ms`."""
+    """So many at once for each address, and one more every `refill_ms`.
 
-    def __init__(self, size: int, refill_ms: int, now: Callable[[], int]) -> None:
+    Nodes tell each other what was taken by the doorbell, so the count is shared and no address is stored.
+    """
+
+    def __init__(self, name: str, size: int, refill_ms: int, now: Callable[[], int], bell: Doorbell) -> None:
         self.size = size
+        self._name, self._bell = name, bell
+        bell.listen(name, self._count)
         self._refill_ms, self._now = refill_ms, now
         self._full_at: OrderedDict[str, int] = OrderedDict()
 
@@ -29,6 +36,10 @@ class Allowance:
         return self._full_at.get(address, 0) - self._now() > (self.size - 1) * self._refill_ms
 
     def take(self, address: str) -> None:
+        self._count(address)
+        self._bell.ring(self._name, address[:_KEY_LENGTH])
+
+    def _count(self, address: str) -> None:
         now = self._now()
         full_at = max(now, self._full_at.pop(address, 0)) + self._refill_ms
         self._full_at[address] = min(full_at, now + (self.size + 1) * self._refill_ms)
@@ -37,13 +48,13 @@ class Allowance:
 
 
 class AddressLimits:
-    def __init__(self, failures: int, rooms: int, now: Callable[[], int]) -> None:
-        self._failures = Allowance(failures, FAILURE_FORGIVEN_MS, now)
-        self._slowed = Allowance(1, SLOWED_LOOKUP_MS, now)
-        self._rooms = Allowance(rooms, ROOM_FORGIVEN_MS, now)
+    def __init__(self, failures: int, rooms: int, now: Callable[[], int], bell: Doorbell) -> None:
+        self._failures = Allowance("failures", failures, FAILURE_FORGIVEN_MS, now, bell)
+        self._slowed = Allowance("slowed", 1, SLOWED_LOOKUP_MS, now, bell)
+        self._rooms = Allowance("new rooms", rooms, ROOM_FORGIVEN_MS, now, bell)
 
     def admit_room(self, connection: HTTPConnection) -> None:
-        address = _address(connection)
+        address = address_of(connection)
         if self._rooms.spent(address):
             raise TooFast(
                 "too_many_requests",
@@ -55,14 +66,14 @@ class AddressLimits:
     def lookup(self, connection: HTTPConnection, *, has_token: bool = False) -> Iterator[None]:
         """Guards the use of a code. A token's holder is slowed only once the token has proved wrong."""
         if not has_token:
-            self._slow(_address(connection))
+            self._slow(address_of(connection))
         try:
             yield
         except Refusal as refusal:
             if refusal.code in FAILURE_CODES:
                 if has_token:
-                    self._slow(_address(connection))
-                self._failures.take(_address(connection))
+                    self._slow(address_of(connection))
+                self._failures.take(address_of(connection))
             raise
 
     def _slow(self, address: str) -> None:
@@ -76,7 +87,7 @@ class AddressLimits:
         self._slowed.take(address)
 
 
-def _address(connection: HTTPConnection) -> str:
+def address_of(connection: HTTPConnection) -> str:
     host = connection.client.host if connection.client else ""
     try:
         address = ipaddress.IPv6Address(host)

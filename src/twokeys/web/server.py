@@ -3,12 +3,15 @@
 import errno
 import gc
 import socket
+import sys
 from collections.abc import Callable
+from contextlib import suppress
 
 import uvicorn
 from fastapi import FastAPI
 
 from twokeys.rooms.messages import MESSAGE_BYTES
+from twokeys.web.wire import BoundedWebSocket
 
 SOCKET_FRAME_BYTES = 16 * MESSAGE_BYTES
 """Up to this, an oversized message gets a refusal that names the limit. Past it, the socket is closed."""
@@ -36,17 +39,19 @@ class Server(uvicorn.Server):
     def __init__(self, app: FastAPI, on_ready: Callable[[], None]) -> None:
         config = uvicorn.Config(
             app,
-            ws="websockets-sansio",
+            ws=BoundedWebSocket,
             ws_max_size=SOCKET_FRAME_BYTES,
             ws_ping_interval=PING_SECONDS,
             ws_ping_timeout=PING_SECONDS,
             ws_per_message_deflate=False,  # It doubles the CPU and memory that a socket costs.
-            access_log=False,
+            forwarded_allow_ips=app.state.services.settings.trusted_proxies,
+            access_log=False,  # Addresses and room codes are nobody's business.
             log_level="warning",
             server_header=False,
             timeout_graceful_shutdown=5,
         )
         super().__init__(config)
+        _allow_many_sockets()
         self._app, self._on_ready = app, on_ready
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
@@ -58,3 +63,13 @@ class Server(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._app.state.services.rooms.release_watchers()
         await super().shutdown(sockets)
+
+
+def _allow_many_sockets() -> None:
+    """Many systems start a program with leave to open only 1,024 files, and let it ask for more."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 1 << 20)), hard))

@@ -7,7 +7,7 @@ from typing import Annotated, Self
 from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
-from pydantic import Field, field_validator, model_validator
+from pydantic import Field, SecretStr, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 
@@ -37,6 +37,9 @@ class Settings(BaseSettings):
     content: Annotated[list[Path], NoDecode] = []
     watch: bool = False
     public_url: str | None = None
+    trusted_proxies: str = "127.0.0.1,::1"
+    """Whose X-Forwarded-For and X-Forwarded-Proto are believed: addresses and networks, or `*`."""
+    metrics_token: SecretStr | None = None
     failures_per_address: int = Field(default=500, ge=1)
     rooms_per_address: int = Field(default=2000, ge=1)
 
@@ -53,6 +56,20 @@ class Settings(BaseSettings):
     @classmethod
     def _end_in_a_slash(cls, url: str | None) -> str | None:
         return url and web_root(url)
+
+    @field_validator("trusted_proxies")
+    @classmethod
+    def _name_networks(cls, listed: str) -> str:
+        parts = [part.strip() for part in listed.split(",") if part.strip()]
+        if parts not in (["*"], ["none"]):
+            try:
+                for part in parts:
+                    ipaddress.ip_network(part)
+            except ValueError as error:
+                raise ValueError(
+                    "it must be addresses or networks, such as 10.0.0.0/8, or *, or none"
+                ) from error
+        return ",".join(parts)
 
     @model_validator(mode="after")
     def _watch_stays_private(self) -> Self:

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import time
 from contextlib import suppress
 from typing import Any
 
@@ -17,6 +18,9 @@ from twokeys.web.services import Use
 
 JOIN_SECONDS = 10
 """A socket that has not said whose it is by now never will."""
+MESSAGES_PER_SECOND = 100
+BURST_SECONDS = 2
+"""A socket may run this far ahead of its pace. Past that, it is read more slowly, and nothing is dropped."""
 _REFUSED = 1008
 
 router = APIRouter()
@@ -42,6 +46,7 @@ class _Line:
         self._sending = asyncio.Lock()
         self._sent_version: int | None = None
         self._closed = False
+        self._paced_until = 0.0
 
     async def read_join(self) -> str:
         try:
@@ -64,6 +69,7 @@ class _Line:
                 reply = await self._answer(rooms, code, token, await self._receive())
                 await self._push(watch)
                 await self._send(reply)
+                await self._keep_pace()
         finally:
             pushing.cancel()
 
@@ -72,6 +78,12 @@ class _Line:
         self._closed = True
         with suppress(RuntimeError):
             await self._socket.close(_REFUSED)
+
+    async def _keep_pace(self) -> None:
+        now = time.monotonic()
+        self._paced_until = max(self._paced_until, now) + 1 / MESSAGES_PER_SECOND
+        if (ahead := self._paced_until - now - BURST_SECONDS) > 0:
+            await asyncio.sleep(ahead)
 
     async def _answer(self, rooms: Rooms, code: str, token: str, data: bytes) -> str:
         message: dict[str, Any] = {}

@@ -1,0 +1,86 @@
+"""`twokeys backup` and `twokeys restore`."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from twokeys.cli.output import fail
+from twokeys.cli.storage import DatabaseOption, DataOption, read_settings
+
+if TYPE_CHECKING:
+    from twokeys.store.backend import Backend
+
+
+def backup(
+    file: Annotated[Path, typer.Argument(help="Where to write it. An earlier backup there is replaced.")],
+    data: DataOption = None,
+    database: DatabaseOption = None,
+) -> None:
+    """Copy everything that is stored into one file. The server can keep running."""
+    from twokeys.store import archive
+    from twokeys.store.backup import back_up
+
+    if file.exists() and not (file.is_file() and file.stat().st_size == 0):
+        try:
+            with archive.opened(file):
+                pass
+        except archive.BadBackup:
+            fail(f"{file} is already there, and is not a backup that could be replaced. Choose another name.")
+    with _backend(data, database, create=False) as source:
+        try:
+            count = back_up(source, file, _now())
+        except OSError as error:
+            fail(f"Cannot write {file}: {error.strerror}.")
+    typer.echo(f"Backed up {source.name}, with {_rooms(count)}, to {file}.")
+
+
+def restore(
+    file: Annotated[Path, typer.Argument(help="A file that `twokeys backup` wrote.")],
+    data: DataOption = None,
+    database: DatabaseOption = None,
+    overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace what the database holds.")] = False,
+) -> None:
+    """Check a backup, and then load it into a database of either kind."""
+    from twokeys.store import backup as backups
+    from twokeys.store.archive import BadBackup
+
+    try:
+        with backups.checked(file) as rows, _backend(data, database, create=True) as target:
+            count = backups.restore(rows, target, _now(), overwrite=overwrite)
+    except BadBackup as error:
+        fail(f"Cannot restore {file}: {error}. Nothing was changed.")
+    except backups.WouldOverwrite:
+        fail(f"{target.name} already holds data. Back it up, then add --overwrite to replace it.")
+    typer.echo(f"Restored {file}, with {_rooms(count)}, to {target.name}.")
+
+
+@contextmanager
+def _backend(data: Path | None, url: str | None, *, create: bool) -> Iterator["Backend"]:
+    from sqlalchemy.exc import DBAPIError
+
+    from twokeys.store.database import find_backend
+    from twokeys.store.errors import CannotOpen, cause_of
+
+    settings = read_settings(data=data, database=url)
+    try:
+        backend = find_backend(settings.data, settings.database, create=create)
+        try:
+            yield backend
+        finally:
+            backend.engine.dispose()
+    except CannotOpen as error:
+        fail(str(error))
+    except DBAPIError as error:
+        fail(f"Cannot use the database {backend.name}: {cause_of(error)}.")
+
+
+def _now() -> int:
+    return time.time_ns() // 1_000_000
+
+
+def _rooms(count: int) -> str:
+    return "1 room" if count == 1 else f"{count:,} rooms"
