@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator
 
-from twokeys.engines.story.check_locks import HINTS, check_lock, check_options
+from twokeys.engines.story.check_locks import HINTS, check_lock
 from twokeys.engines.story.game import Accusation, Clue, Clues, Story
 from twokeys.rules.checks import check_header, repeated_ids
 from twokeys.rules.findings import FieldPath, Problem
 from twokeys.rules.model import PAIR
+from twokeys.rules.options import check_options
 
 
 def stage_paths(game: Story) -> list[FieldPath]:

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from twokeys.engines.story.game import Lock, Option
+from twokeys.engines.story.game import Lock
 from twokeys.rules.answers import normalise
-from twokeys.rules.checks import repeated_ids
 from twokeys.rules.findings import FieldPath, Problem
+from twokeys.rules.options import check_options
 
 HINTS = 3
 _SHORTEST_GIVEAWAY = 3
@@ -34,13 +34,6 @@ def check_lock(path: FieldPath, lock: Lock) -> Iterator[Problem]:
         yield from _check_guesses(path, lock)
     if lock.input_type != "choice":
         yield from _check_giveaways(path, lock)
-
-
-def check_options(path: FieldPath, options: list[Option]) -> Iterator[Problem]:
-    if len(options) < 2:
-        message = f"A choice needs at least 2 options, and this has {len(options)}."
-        yield Problem(path, message, "List them under `options`, each as `{id: ..., label: ...}`.")
-    yield from repeated_ids("option", (((*path, n, "id"), option.id) for n, option in enumerate(options)))
 
 
 def _check_guesses(path: FieldPath, lock: Lock) -> Iterator[Problem]:

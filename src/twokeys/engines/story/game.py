@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Annotated, Literal
+from typing import Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
 from twokeys.rules.answers import normalise, normalise_number
 from twokeys.rules.art import Picture
 from twokeys.rules.game import GameCard, PairHeader
 from twokeys.rules.model import Id, Model, Seat, Text
+from twokeys.rules.options import Option, Options
 from twokeys.rules.proofs.model import AccusationProof, Proof
 
 ClueType = Literal[
@@ -37,18 +38,6 @@ class Clues(Model):
 
     def private(self, seat: Seat) -> list[Clue]:
         return self.a if seat == "A" else self.b
-
-
-class Option(Model):
-    id: Id
-    label: Text
-
-
-def _as_option(value: object) -> object:
-    return {"id": value, "label": value} if isinstance(value, str) else value
-
-
-Options = list[Annotated[Option, BeforeValidator(_as_option, json_schema_input_type=Option | str)]]
 
 
 class Lock(Model):
