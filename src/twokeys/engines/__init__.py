@@ -1,13 +1,17 @@
 """The registry of engines. Each lives in a folder of its own, and imports no other."""
 
 from twokeys.engines.defuse import DefuseEngine
+from twokeys.engines.labyrinth import LabyrinthEngine
 from twokeys.engines.scene import SceneEngine
 from twokeys.engines.story import StoryEngine
+from twokeys.engines.sync import SyncEngine
 from twokeys.rules.engine import AnyEngine
 
 _ALL: list[AnyEngine] = [
     StoryEngine(),
     DefuseEngine(),
     SceneEngine(),
+    SyncEngine(),
+    LabyrinthEngine(),
 ]
 ENGINES = {engine.name: engine for engine in _ALL}

@@ -1,0 +1,76 @@
+"""The Labyrinth engine."""
+
+from typing import Literal
+
+from pydantic import TypeAdapter
+
+from twokeys.engines.labyrinth import guide, walking
+from twokeys.engines.labyrinth.actions import LabyrinthAction, Mark, Walk
+from twokeys.engines.labyrinth.check import check_labyrinth
+from twokeys.engines.labyrinth.game import Labyrinth
+from twokeys.engines.labyrinth.routes import way_out
+from twokeys.engines.labyrinth.state import LabyrinthState
+from twokeys.engines.labyrinth.view import LabyrinthView, labyrinth_view
+from twokeys.rules.engine import Engine, Move, NoOptions, Reply
+from twokeys.rules.findings import Problem
+from twokeys.rules.locks import LockProgress
+from twokeys.rules.model import Seat
+from twokeys.rules.outcome import Outcome, Verdict
+from twokeys.rules.turn import Turn
+
+
+class LabyrinthEngine(Engine[Labyrinth, LabyrinthState, LabyrinthAction]):
+    name = "labyrinth"
+    game_model = Labyrinth
+    state_model = LabyrinthState
+    view_model = LabyrinthView
+    actions = TypeAdapter(LabyrinthAction)
+
+    def start(self, game: Labyrinth, options: NoOptions, turn: Turn) -> LabyrinthState:
+        return walking.enter(game, turn.elapsed)
+
+    def act(
+        self, game: Labyrinth, state: LabyrinthState, seat: Seat, action: LabyrinthAction, turn: Turn
+    ) -> Reply:
+        match action:
+            case Walk():
+                walking.walk(game, state, seat, action, turn)
+            case Mark():
+                walking.mark(game, state, seat, action)
+        return Reply()
+
+    def view(self, game: Labyrinth, state: LabyrinthState, seat: Seat) -> LabyrinthView:
+        return labyrinth_view(game, state, seat)
+
+    def step(self, game: Labyrinth, state: LabyrinthState, seat: Seat) -> str:
+        return state.step
+
+    def verdict(self, game: Labyrinth, state: LabyrinthState) -> Literal["won", "lost"] | None:
+        return "won" if state.escaped else None
+
+    def progress(self, game: Labyrinth, state: LabyrinthState) -> list[LockProgress]:
+        return [leg.progress(*names) for leg, names in zip(state.legs, walking.leg_names(game), strict=True)]
+
+    def outcome(self, game: Labyrinth, state: LabyrinthState, verdict: Verdict) -> Outcome:
+        return Outcome(
+            ending=game.success_ending if verdict == "won" else "",
+            keys=len(state.taken),
+            keys_total=game.lanterns_required,
+            solutions=guide.solutions(game),
+        )
+
+    def waive(self, game: Labyrinth, state: LabyrinthState, lock_id: str, turn: Turn) -> None:
+        walking.waive(game, state, lock_id, turn)
+
+    def check(self, game: Labyrinth) -> list[Problem]:
+        return check_labyrinth(game)
+
+    def solve(self, game: Labyrinth, state: LabyrinthState, turn: Turn) -> Move:
+        heading, *_ = way_out(game.maze, (state.at, frozenset(walking.untaken(game, state))))
+        return Move(walking.EXPLORER, Walk(dir=walking.name_of(game, state.facing, heading)))
+
+    def preview(self, game: Labyrinth, seat: Seat, chapter: int | None) -> str:
+        return guide.preview(game, seat, chapter)
+
+    def walkthrough(self, game: Labyrinth) -> str:
+        return guide.walkthrough(game)

@@ -1,0 +1,44 @@
+"""A labyrinth in play."""
+
+from typing import Literal
+
+from twokeys.engines.labyrinth.actions import Direction
+from twokeys.engines.labyrinth.maze import Cell, Compass
+from twokeys.rules.locks import LockRecord
+from twokeys.rules.model import Model, State
+
+
+class LastStep(Model):
+    dir: Direction
+    """As the Explorer knows it."""
+    met: Literal["lantern", "trap"] | None = None
+
+
+class LabyrinthState(State):
+    at: Cell
+    facing: Compass
+    legs: list[LockRecord]
+    """One for each lantern in the order taken, and one for the exit. A trap counts as a wrong guess."""
+    taken: list[Cell] = []
+    steps: int = 0
+    last: LastStep | None = None
+    pawn: Cell | None = None
+    """Where the Navigator believes the Explorer to be, as on the map that they were given."""
+    crosses: list[Cell] = []
+
+    @property
+    def leg(self) -> LockRecord:
+        return self.legs[len(self.taken)]
+
+    @property
+    def traps(self) -> int:
+        return sum(leg.wrong_count for leg in self.legs)
+
+    @property
+    def escaped(self) -> bool:
+        return self.legs[-1].solved
+
+    @property
+    def step(self) -> str:
+        """Several steps may be on their way at once, but none meant for before a trap is taken after it."""
+        return f"{len(self.taken)}.{self.traps}"

@@ -1,0 +1,107 @@
+"""What each seat may know: the Explorer one cell, and the Navigator everything but where that is."""
+
+from typing import Literal
+
+from twokeys.engines.labyrinth.actions import Direction
+from twokeys.engines.labyrinth.chart import Chart, chart
+from twokeys.engines.labyrinth.game import Labyrinth, Spot, Symbol
+from twokeys.engines.labyrinth.maze import EXIT, LANTERN, START, Way
+from twokeys.engines.labyrinth.routes import outset, way_out
+from twokeys.engines.labyrinth.state import LabyrinthState, LastStep
+from twokeys.engines.labyrinth.walking import EXPLORER, NAVIGATOR, directions
+from twokeys.rules.engine import PlayView
+from twokeys.rules.model import Model, Seat
+
+Place = Literal["floor", "start", "lantern", "exit"]
+_PLACES: dict[str, Place] = {START: "start", LANTERN: "lantern", EXIT: "exit"}
+
+
+class Opening(Model):
+    dir: Direction
+    way: Way
+
+
+class CellView(Model):
+    ways: list[Opening]
+    """Clockwise from the top of the screen."""
+    glyph: Symbol | None
+    place: Place
+    lantern_name: str | None
+    """Of the lantern that hung here."""
+    text: str | None
+    """The author's words on the trap or the lantern that the last step met."""
+    last: LastStep | None
+    steps: int
+
+
+class MapView(Chart):
+    pawn: Spot | None
+    crosses: list[Spot]
+
+
+class Journey(Model):
+    steps: int
+    fewest_steps: int
+
+
+class LabyrinthView(PlayView):
+    setting: Literal["stone", "water", "mirrors"]
+    compass: Literal["absolute", "relative"]
+    lanterns_found: int
+    lanterns_required: int
+    traps_sprung: int
+    trap_penalty_seconds: float
+    cell: CellView | None
+    """The Explorer's."""
+    map: MapView | None
+    """The Navigator's."""
+    journey: Journey | None
+    """Once they are out."""
+
+
+def labyrinth_view(game: Labyrinth, state: LabyrinthState, seat: Seat) -> LabyrinthView:
+    return LabyrinthView(
+        step=state.step,
+        setting=game.setting,
+        compass=game.explorer.compass,
+        lanterns_found=len(state.taken),
+        lanterns_required=game.lanterns_required,
+        traps_sprung=state.traps,
+        trap_penalty_seconds=game.trap_penalty_seconds,
+        cell=cell_view(game, state) if seat == EXPLORER else None,
+        map=_map_view(game, state) if seat == NAVIGATOR else None,
+        journey=_journey(game, state) if state.escaped else None,
+    )
+
+
+def cell_view(game: Labyrinth, state: LabyrinthState) -> CellView:
+    lantern, met = game.lantern_at(state.at), state.last.met if state.last else None
+    text = None
+    if met == "lantern" and lantern:
+        text = lantern.text or None
+    elif met == "trap" and game.trap_texts:
+        text = game.trap_texts[(state.traps - 1) % len(game.trap_texts)]
+    return CellView(
+        ways=[
+            Opening(dir=name, way=game.maze.way(state.at, heading))
+            for name, heading in directions(game, state.facing).items()
+        ],
+        glyph=game.symbol_at(state.at),
+        place=_PLACES.get(game.maze.tile(state.at), "floor"),
+        lantern_name=lantern.name if lantern else None,
+        text=text,
+        last=state.last,
+        steps=state.steps,
+    )
+
+
+def _map_view(game: Labyrinth, state: LabyrinthState) -> MapView:
+    return MapView(
+        **dict(chart(game)),
+        pawn=Spot(x=state.pawn[0], y=state.pawn[1]) if state.pawn else None,
+        crosses=[Spot(x=x, y=y) for x, y in state.crosses],
+    )
+
+
+def _journey(game: Labyrinth, state: LabyrinthState) -> Journey:
+    return Journey(steps=state.steps, fewest_steps=len(way_out(game.maze, outset(game.maze))))

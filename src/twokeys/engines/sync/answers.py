@@ -1,0 +1,47 @@
+"""What counts as an answer, and when two of them agree."""
+
+from twokeys.engines.sync.actions import Answer
+from twokeys.engines.sync.game import Question, RoundType
+from twokeys.rules.answers import normalise
+from twokeys.rules.refusal import Invalid
+
+
+def read_answer(kind: RoundType, question: Question, action: Answer) -> list[str]:
+    sent = {"optionId": action.option_id, "text": action.text, "order": action.order}
+    wanted = {"telepathy": "text", "rank": "order"}.get(kind, "optionId")
+    if [field for field, value in sent.items() if value is not None] != [wanted]:
+        raise Invalid(
+            "wrong_answer_kind", f"A {kind} question is answered with `{wanted}`, and nothing else."
+        )
+    ids = [option.id for option in question.choices]
+    if action.text is not None:
+        if not normalise(action.text):
+            raise Invalid("empty_word", "Type a word, with at least one letter or digit.")
+        return [action.text]
+    if action.order is not None:
+        if sorted(action.order) != sorted(ids):
+            raise Invalid("bad_order", "Put all of the items in order, each of them once.")
+        return action.order
+    if action.option_id is None or action.option_id not in ids:
+        raise Invalid("unknown_option", "That is not one of this question's options.")
+    return [action.option_id]
+
+
+def as_action(kind: RoundType, question_id: str, answer: list[str]) -> Answer:
+    if kind == "telepathy":
+        return Answer(question_id=question_id, text=answer[0])
+    if kind == "rank":
+        return Answer(question_id=question_id, order=answer)
+    return Answer(question_id=question_id, option_id=answer[0])
+
+
+def agree(kind: RoundType, one: list[str], other: list[str]) -> bool:
+    if kind == "telepathy":
+        shorter, longer = sorted((normalise(one[0]), normalise(other[0])), key=len)
+        return longer in (shorter, f"{shorter}S")
+    return (one[0], one[-1]) == (other[0], other[-1])
+
+
+def in_words(question: Question, answer: list[str]) -> list[str]:
+    labels = {option.id: option.label for option in question.choices}
+    return [labels.get(part, part) for part in answer]

@@ -1,0 +1,102 @@
+"""Faults in a Sync game's structure."""
+
+import re
+from collections.abc import Iterator
+
+from twokeys.engines.sync.dealing import needed
+from twokeys.engines.sync.game import ABOUT_A_SUBJECT, ROUND_TYPES, Question, RoundType, Sync
+from twokeys.rules.answers import normalise
+from twokeys.rules.checks import check_header, repeated_ids
+from twokeys.rules.findings import FieldPath, Problem
+from twokeys.rules.options import Option, check_options
+
+SMALLEST_BANK = 15
+RANK_ITEMS = 4
+
+
+def check_sync(game: Sync) -> list[Problem]:
+    problems = check_header(game)
+    problems += repeated_ids("round", ((("rounds", n, "id"), each.id) for n, each in enumerate(game.rounds)))
+    for index in range(len(game.rounds)):
+        problems += _check_round(game, index)
+    ids: list[tuple[FieldPath, str]] = []
+    for kind in ROUND_TYPES:
+        problems += _check_size(game, kind)
+        prompts = set()
+        for index, question in enumerate(game.questions.of(kind)):
+            path = ("questions", kind, index)
+            ids.append(((*path, "id"), game.questions.id_of(kind, index)))
+            problems += _check_choices(path, kind, question)
+            wording = (question.prompt, frozenset(option.label for option in question.choices))
+            if wording in prompts:
+                message = f"“{question.prompt}” is already in this bank, so a room could be asked it twice."
+                problems.append(Problem((*path, "prompt"), message, "Remove one of them."))
+            prompts.add(wording)
+    return [*problems, *repeated_ids("question", ids)]
+
+
+def _check_round(game: Sync, index: int) -> Iterator[Problem]:
+    each, path = game.rounds[index], ("rounds", index)
+    points, questions = game.points_for_key(index), game.rules.questions_per_round
+    if points > questions:
+        yield Problem(
+            (*path, "pointsForKey") if each.points_for_key else ("rules", "pointsForKey"),
+            f"The key of “{each.title}” needs {points} points, and a round has only {questions} questions.",
+            "Lower `pointsForKey`, or raise `questionsPerRound`.",
+        )
+    if each.type not in ABOUT_A_SUBJECT and (each.subject or each.subject_pattern):
+        field = "subject" if each.subject else "subjectPattern"
+        yield Problem((*path, field), f"A {each.type} round is about both seats alike.", f"Remove `{field}`.")
+    elif each.subject and each.subject_pattern:
+        message = "A round has a `subject` or a `subjectPattern`, and this has both."
+        yield Problem((*path, "subjectPattern"), message, "Remove one of them.")
+
+
+def _check_size(game: Sync, kind: RoundType) -> Iterator[Problem]:
+    rounds, path, size = range(len(game.rounds)), ("questions", kind), len(game.questions.of(kind))
+    once, with_replays = needed(game, kind, rounds), needed(game, kind, [*rounds, *rounds])
+    if not once:
+        if size:
+            message = f"No round is of type {kind}, so these questions are never asked."
+            yield Problem(path, message, "Add such a round, or remove them.", warning=True)
+    elif size < (least := max(SMALLEST_BANK, once)):
+        message = f"The {kind} rounds need at least {least} questions, and there are {size}."
+        yield Problem(path, message, f"Add {least - size} more under `questions: {kind}:`.")
+    elif size < with_replays:
+        message = f"With {size} {kind} questions, a replay may be withheld for want of fresh ones."
+        yield Problem(path, message, f"{with_replays} would be enough for every replay.", warning=True)
+
+
+def _check_choices(path: FieldPath, kind: RoundType, question: Question) -> Iterator[Problem]:
+    if kind == "telepathy":
+        return
+    at, options = (*path, "items" if kind == "rank" else "options"), question.choices
+    yield from check_options(at, options)
+    yield from _check_commas(at, options)
+    if kind == "rank" and len(options) != RANK_ITEMS:
+        yield Problem(
+            at,
+            f"A rank question has exactly {RANK_ITEMS} items, and this has {len(options)}.",
+            "Add or remove some. Inside [ ], put quotes round any item that holds a comma.",
+        )
+    seen: dict[str, str] = {}
+    for number, option in enumerate(options):
+        if seen.setdefault(option.label, option.id) != option.id:
+            message = f"Two choices read “{option.label}”, so players cannot tell them apart."
+            yield Problem((*at, number), message, "Reword one of them.")
+
+
+def _check_commas(path: FieldPath, options: list[Option]) -> Iterator[Problem]:
+    """`[Tea, obviously, Coffee]` is three options to YAML, and only the small letter gives that away."""
+    capitalised = any(option.label[0].isupper() for option in options[:1])
+    for number, option in enumerate(options[1:], 1):
+        before, first_word = options[number - 1].label, option.label.split()[0]
+        tail = capitalised and first_word[0].islower() and first_word.islower()
+        thousands = before[-1].isdigit() and re.fullmatch(r"0\d\d", normalise(first_word))
+        if option.id == option.label and (tail or thousands):
+            yield Problem(
+                (*path, number),
+                f"“{option.label}” looks split from “{before}” by an unquoted comma.",
+                "Put quotes round the whole option. If it does stand alone, start it with a capital, "
+                "or write it as `{id: ..., label: ...}`.",
+            )

@@ -1,0 +1,84 @@
+"""The Sync engine."""
+
+from typing import Literal
+
+from pydantic import TypeAdapter
+
+from twokeys.engines.sync import guide, rounds
+from twokeys.engines.sync.actions import Answer, Continue, Replay, SyncAction
+from twokeys.engines.sync.answers import as_action
+from twokeys.engines.sync.check import check_sync
+from twokeys.engines.sync.game import Sync
+from twokeys.engines.sync.state import SyncState
+from twokeys.engines.sync.view import SyncView, sync_view
+from twokeys.rules.engine import Engine, Move, NoOptions, Reply
+from twokeys.rules.findings import Problem
+from twokeys.rules.locks import LockProgress, LockRecord
+from twokeys.rules.model import PAIR, Seat, partner
+from twokeys.rules.outcome import Outcome, Verdict
+from twokeys.rules.turn import Turn
+
+
+class SyncEngine(Engine[Sync, SyncState, SyncAction]):
+    name = "sync"
+    game_model = Sync
+    state_model = SyncState
+    view_model = SyncView
+    actions = TypeAdapter(SyncAction)
+
+    def start(self, game: Sync, options: NoOptions, turn: Turn) -> SyncState:
+        state = SyncState(keys=[LockRecord() for _ in game.rounds])
+        rounds.begin(game, state, 0, turn)
+        return state
+
+    def act(self, game: Sync, state: SyncState, seat: Seat, action: SyncAction, turn: Turn) -> Reply:
+        match action:
+            case Answer():
+                return rounds.answer(game, state, seat, action, turn)
+            case Replay():
+                rounds.choose(game, state, seat, action.replay, turn)
+            case Continue():
+                rounds.go_on(state, seat)
+        return Reply()
+
+    def view(self, game: Sync, state: SyncState, seat: Seat) -> SyncView:
+        return sync_view(game, state, seat)
+
+    def step(self, game: Sync, state: SyncState, seat: Seat) -> str:
+        return state.step(seat)
+
+    def verdict(self, game: Sync, state: SyncState) -> Literal["won", "lost"] | None:
+        if not state.over:
+            return None
+        return "won" if any(key.solved for key in state.keys) else "lost"
+
+    def progress(self, game: Sync, state: SyncState) -> list[LockProgress]:
+        return [key.progress(each.id, each.title) for each, key in zip(game.rounds, state.keys, strict=True)]
+
+    def outcome(self, game: Sync, state: SyncState, verdict: Verdict) -> Outcome:
+        keys, endings = sum(key.solved for key in state.keys), game.endings
+        short = endings.some_keys if keys else endings.no_keys or endings.some_keys
+        ending = endings.all_keys if keys == len(game.rounds) else short
+        return Outcome(ending=ending, keys=keys, keys_total=len(game.rounds))
+
+    def waive(self, game: Sync, state: SyncState, lock_id: str, turn: Turn) -> None:
+        rounds.waive(game, state, lock_id, turn)
+
+    def check(self, game: Sync) -> list[Problem]:
+        return check_sync(game)
+
+    def solve(self, game: Sync, state: SyncState, turn: Turn) -> Move:
+        asked = state.attempt.waiting
+        if asked is None:
+            return Move("A", Replay())
+        kind = game.rounds[state.attempt.round].type
+        seat = next(seat for seat in PAIR if seat not in asked.answers)
+        anything = [option.id for option in game.questions.of(kind)[asked.index].choices] or ["together"]
+        answer = asked.answers.get(partner(seat), anything)
+        return Move(seat, as_action(kind, game.questions.id_of(kind, asked.index), answer))
+
+    def preview(self, game: Sync, seat: Seat, chapter: int | None) -> str:
+        return guide.preview(game, seat, chapter)
+
+    def walkthrough(self, game: Sync) -> str:
+        return guide.walkthrough(game)

@@ -1,0 +1,78 @@
+"""The rules of a round: answer, reveal, earn the key or try again."""
+
+from twokeys.engines.sync.actions import Answer
+from twokeys.engines.sync.answers import agree, read_answer
+from twokeys.engines.sync.dealing import can_replay, deal
+from twokeys.engines.sync.game import Sync
+from twokeys.engines.sync.state import SyncState
+from twokeys.rules.engine import Reply
+from twokeys.rules.model import PAIR, Seat
+from twokeys.rules.refusal import Refusal
+from twokeys.rules.turn import Turn
+
+
+def begin(game: Sync, state: SyncState, index: int, turn: Turn) -> None:
+    """Deals a round. There being no such round, it deals nothing, and the game is over."""
+    state.choosing = False
+    if index < len(game.rounds):
+        state.keys[index].reached_at = turn.elapsed
+        state.attempts.append(deal(game, state.attempts, index, turn.rng, replay=False))
+
+
+def answer(game: Sync, state: SyncState, seat: Seat, action: Answer, turn: Turn) -> Reply:
+    attempt = state.attempt
+    kind, asked = game.rounds[attempt.round].type, attempt.waiting
+    if asked is None or action.question_id != game.questions.id_of(kind, asked.index):
+        raise Refusal("unknown_question", "That is not the question in front of you.")
+    if seat in asked.answers:
+        raise Refusal("already_answered", "Your answer is locked in.")
+    asked.answers[seat] = read_answer(kind, game.questions.of(kind)[asked.index], action)
+    state.unseen[seat] = []
+    if not asked.revealed:
+        return Reply()
+    asked.point = agree(kind, asked.answers["A"], asked.answers["B"])
+    state.keys[attempt.round].wrong_count += not asked.point
+    state.unseen = {each: ["reveal"] if attempt.waiting else ["reveal", "tally"] for each in PAIR}
+    if attempt.waiting is None:
+        _count_up(game, state, turn)
+    return Reply(correct=asked.point)
+
+
+def _count_up(game: Sync, state: SyncState, turn: Turn) -> None:
+    index = state.attempt.round
+    if state.attempt.points >= game.points_for_key(index):
+        state.keys[index].open(turn)
+    elif can_replay(game, state.attempts):
+        state.choosing = True
+        return
+    begin(game, state, index + 1, turn)
+
+
+def choose(game: Sync, state: SyncState, seat: Seat, replay: bool, turn: Turn) -> None:
+    if not state.choosing:
+        raise Refusal("no_replay", "There is no replay to choose now.")
+    state.unseen[seat] = []
+    if replay:
+        state.choosing = False
+        state.attempts.append(deal(game, state.attempts, state.attempt.round, turn.rng, replay=True))
+    else:
+        begin(game, state, state.attempt.round + 1, turn)
+
+
+def go_on(state: SyncState, seat: Seat) -> None:
+    unseen = state.unseen.get(seat)
+    if not unseen:
+        raise Refusal("nothing_to_continue", "Answer the question in front of you first.")
+    if unseen == ["tally"] and state.choosing:
+        raise Refusal("choose_replay", "First choose whether to play this round again.")
+    unseen.pop(0)
+
+
+def waive(game: Sync, state: SyncState, round_id: str, turn: Turn) -> None:
+    attempt = state.attempt
+    if state.over or round_id != game.rounds[attempt.round].id:
+        raise Refusal("unknown_lock", "That is not the round in play.")
+    attempt.asked = [asked for asked in attempt.asked if asked.revealed]
+    state.keys[attempt.round].open(turn, waived=True)
+    state.unseen = {}
+    begin(game, state, attempt.round + 1, turn)

@@ -1,0 +1,61 @@
+"""A Sync game in play."""
+
+from typing import Literal
+
+from twokeys.rules.locks import LockRecord
+from twokeys.rules.model import PAIR, PairSeat, Seat, State
+
+Card = Literal["reveal", "tally"]
+
+
+class Asked(State):
+    index: int
+    """Its place in the bank."""
+    subject: PairSeat | None
+    dealt: dict[Seat, list[str]] = {}
+    """The order in which each seat first sees a rank question's items."""
+    answers: dict[Seat, list[str]] = {}
+    """An option's id, a word, or the items' ids in order."""
+    point: bool = False
+
+    @property
+    def revealed(self) -> bool:
+        return len(self.answers) == len(PAIR)
+
+
+class Attempt(State):
+    round: int
+    replay: bool
+    asked: list[Asked]
+
+    @property
+    def points(self) -> int:
+        return sum(asked.point for asked in self.asked)
+
+    @property
+    def waiting(self) -> Asked | None:
+        """The question in play."""
+        return next((asked for asked in self.asked if not asked.revealed), None)
+
+
+class SyncState(State):
+    keys: list[LockRecord]
+    """One for each round."""
+    attempts: list[Attempt] = []
+    choosing: bool = False
+    """A key was missed, and the pair have yet to say whether they want the replay."""
+    unseen: dict[Seat, list[Card]] = {}
+    """What each seat has yet to put away. Each goes at its own pace, so nobody misses a reveal."""
+
+    @property
+    def attempt(self) -> Attempt:
+        return self.attempts[-1]
+
+    @property
+    def over(self) -> bool:
+        return self.attempt.waiting is None and not self.choosing
+
+    def step(self, seat: Seat) -> str:
+        revealed = sum(asked.revealed for attempt in self.attempts for asked in attempt.asked)
+        keys = sum(key.solved for key in self.keys)
+        return f"{revealed}.{keys}.{len(self.unseen.get(seat, []))}"

@@ -1,0 +1,22 @@
+"""What the previews and spoiler guides of all engines have in common."""
+
+from collections.abc import Iterable
+
+from twokeys.rules.game import PairHeader
+from twokeys.rules.model import Seat, partner
+
+
+def opening(game: PairHeader, seat: Seat) -> list[str]:
+    """What a seat reads in the lobby."""
+    mine, theirs = game.roles.of(seat), game.roles.of(partner(seat))
+    return [
+        f"# {game.title}",
+        game.tagline,
+        f"You are seat {seat}: {mine.name}. {mine.blurb}",
+        f"Your partner is seat {partner(seat)}: {theirs.name}. {theirs.blurb}",
+        game.intro,
+    ]
+
+
+def page(paragraphs: Iterable[str]) -> str:
+    return "\n\n".join(paragraph.strip() for paragraph in paragraphs if paragraph.strip()) + "\n"
