@@ -1,4 +1,4 @@
-"""Puts the built client and the shipped games into the wheel."""
+"""Puts the built client, the classroom model and the shipped games into the wheel."""
 
 import os
 import subprocess

@@ -5,6 +5,7 @@ import typer
 from twokeys.cli.backup import backup, restore
 from twokeys.cli.check import check
 from twokeys.cli.new import new
+from twokeys.cli.optimize_model import optimize_model
 from twokeys.cli.output import write_any_text
 from twokeys.cli.preview import preview
 from twokeys.cli.schema import schema
@@ -27,6 +28,7 @@ app.command()(walkthrough)
 app.command()(schema)
 app.command()(backup)
 app.command()(restore)
+app.command()(optimize_model)
 
 
 def main() -> None:

@@ -9,7 +9,8 @@ INERT = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox"
 PAGE_POLICY = "; ".join(
     [
         "default-src 'self'",
-        "script-src 'self'",
+        "script-src 'self' 'wasm-unsafe-eval'",  # A room model's geometry is unpacked by WebAssembly.
+        "connect-src 'self' blob: data:",  # And its textures are fetched from memory.
         "style-src 'self' 'unsafe-inline'",
         "img-src 'self' data: blob: https:",
         "object-src 'none'",
