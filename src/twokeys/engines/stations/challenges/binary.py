@@ -1,0 +1,83 @@
+"""Convert a number between binary, denary and hex."""
+
+import re
+from collections.abc import Iterator
+from typing import Literal
+
+from pydantic import Field
+
+from twokeys.engines.stations.challenges.base import Authored, Setting, Station
+from twokeys.engines.stations.hashing import folded
+from twokeys.engines.stations.values import Value, as_text
+from twokeys.rules.findings import Problem
+from twokeys.rules.model import Model
+from twokeys.rules.refusal import Invalid
+
+NumberBase = Literal["binary", "denary", "hex"]
+_BASES: dict[NumberBase, tuple[int, re.Pattern[str], str]] = {
+    "binary": (2, re.compile(r"(?:0b)?([01]+)"), "A binary number has only the digits 0 and 1."),
+    "denary": (
+        10,
+        re.compile(r"([0-9]+|[0-9]{1,3}(?:,[0-9]{3})+)"),
+        "A denary number has only the digits 0 to 9.",
+    ),
+    "hex": (
+        16,
+        re.compile(r"(?:0x|[#&$])?([0-9a-f]+)"),
+        "A hex number has only the digits 0 to 9 and the letters A to F.",
+    ),
+}
+_MAX_BITS = 32
+
+
+class BinaryConfig(Authored):
+    source: NumberBase = Field(validation_alias="from", serialization_alias="from")
+    to: NumberBase
+    bits: int = Field(default=8, ge=1, le=_MAX_BITS)
+
+
+class BinaryChallenge(Model):
+    """The number is in the prompt. `value` is what was typed.
+
+    These refusals cost no guess: `not_binary`, `not_denary`, `not_hex` and `too_big`.
+    """
+
+    type: Literal["binary"] = "binary"
+    source: NumberBase = Field(validation_alias="from", serialization_alias="from")
+    to: NumberBase
+    bits: int
+
+
+class BinaryStation(Station):
+    type: Literal["binary"]
+    config: BinaryConfig
+
+    def challenge(self, setting: Setting) -> BinaryChallenge:
+        return BinaryChallenge(source=self.config.source, to=self.config.to, bits=self.config.bits)
+
+    def hashed_form(self, value: Value) -> str:
+        to, bits = self.config.to, self.config.bits
+        base, pattern, rule = _BASES[to]
+        match = pattern.fullmatch(re.sub(r"[\s_]", "", folded(as_text(value)).lower()))
+        if match is None:
+            raise Invalid(f"not_{to}", rule)
+        digits = match[1].replace(",", "").lstrip("0") or "0"
+        if len(digits) > _MAX_BITS or (number := int(digits, base)) >= 2**bits:
+            raise Invalid(
+                "too_big", f"That is too big for {bits} bits. The most is {self._written(2**bits - 1)}."
+            )
+        return self._written(number)
+
+    def _written(self, number: int) -> str:
+        bits = self.config.bits
+        return format(
+            number, {"binary": f"0{bits}b", "denary": "d", "hex": f"0{-(-bits // 4)}X"}[self.config.to]
+        )
+
+    def problems(self, salt: str) -> Iterator[Problem]:
+        config = self.config
+        if config.source == config.to:
+            message = f"This converts {config.to} to {config.to}."
+            yield Problem(("config", "to"), message, "Change “from” or “to”.", warning=True)
+        numbers = map(self._written, range(2**config.bits))
+        yield from self.unwinnable(salt, numbers, f"{config.bits}-bit number written in {config.to}")

@@ -1,0 +1,82 @@
+"""Decode a message."""
+
+import re
+from collections.abc import Iterator
+from itertools import cycle
+from string import ascii_uppercase as alphabet
+from typing import Any, Literal
+
+from twokeys.engines.stations.challenges.base import AnswerBox, Setting, TypedStation
+from twokeys.engines.stations.solution import PlainSolution
+from twokeys.rules.model import Model, Text
+
+CipherKind = Literal["caesar", "vigenere", "substitution"]
+
+
+class CipherConfig(AnswerBox):
+    cipher: CipherKind
+    ciphertext: Text
+    show_tool: bool = True
+
+
+class CipherChallenge(Model):
+    """Only A to Z are enciphered, and a Vigenere key moves on at those letters alone."""
+
+    type: Literal["cipher"] = "cipher"
+    cipher: CipherKind
+    ciphertext: str
+    show_tool: bool
+    placeholder: str
+    max_length: int
+
+
+def encrypt(cipher: str, message: str, key: str) -> str:
+    """Keeps case, and all but the letters A to Z. Raises ValueError for a key that does not suit."""
+    alphabets = _alphabets(cipher, "".join(key.upper().split()))
+
+    def letter(match: re.Match[str]) -> str:
+        secret = next(alphabets)[alphabet.index(match[0].upper())]
+        return secret if match[0].isupper() else secret.lower()
+
+    return re.sub("[A-Za-z]", letter, message)
+
+
+def _alphabets(cipher: str, key: str) -> Iterator[str]:
+    """What A to Z become, for each letter of a message in turn."""
+    if cipher == "caesar":
+        if not re.fullmatch(r"[+-]?[0-9]{1,4}", key):
+            raise ValueError("A Caesar cipher's key is its shift. Give a whole number, such as 3.")
+        return cycle([_shifted(int(key))])
+    if not re.fullmatch("[A-Z]+", key):
+        raise ValueError("This cipher's key is made of the letters A to Z. Give a word, such as LEMON.")
+    if cipher == "vigenere":
+        return cycle([_shifted(alphabet.index(letter)) for letter in key])
+    return cycle(["".join(dict.fromkeys(key + alphabet))])
+
+
+def _shifted(shift: int) -> str:
+    return alphabet[shift % 26 :] + alphabet[: shift % 26]
+
+
+class CipherStation(TypedStation):
+    type: Literal["cipher"]
+    config: CipherConfig
+
+    def challenge(self, setting: Setting) -> CipherChallenge:
+        config = self.config
+        return CipherChallenge(
+            cipher=config.cipher,
+            ciphertext=config.ciphertext,
+            show_tool=config.show_tool,
+            placeholder=config.placeholder,
+            max_length=config.max_length,
+        )
+
+    @classmethod
+    def derived_config(cls, config: dict[str, Any], solution: PlainSolution, salt: str) -> dict[str, Any]:
+        if solution.message is None:
+            return {}
+        ciphertext = encrypt(str(config.get("cipher")), solution.message, solution.key or "")
+        if ciphertext == solution.message:
+            raise ValueError("That key leaves the message as it is. Choose another.")
+        return {"ciphertext": ciphertext}

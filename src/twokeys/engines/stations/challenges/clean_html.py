@@ -1,0 +1,57 @@
+"""Makes an author's HTML harmless: it keeps its looks, and can neither run, submit nor navigate."""
+
+import html
+import re
+from collections.abc import Callable
+from functools import lru_cache
+
+import nh3
+
+_TAGS = (nh3.ALLOWED_TAGS | {"style", "font", "section", "main", "label", "tfoot", "address"}) - {
+    "area",
+    "map",
+}
+_LOOKS = {"style", "class", "title", "align", "valign", "width", "height", "bgcolor", "dir", "lang"}
+_ATTRIBUTES = {
+    "*": _LOOKS | {"data-hotspot"},
+    "a": {"href"},
+    "img": {"src", "alt"},
+    "font": {"color", "face", "size"},
+    "table": {"border", "cellpadding", "cellspacing"},
+    "td": {"colspan", "rowspan"},
+    "th": {"colspan", "rowspan"},
+}
+# In cleaned HTML every attribute is written name="value", with any quote inside it escaped.
+_TAG = re.compile(r'<(\w+)((?: [\w-]+="[^"]*")+)>')
+_ATTRIBUTE = re.compile(r' ([\w-]+)="([^"]*)"')
+
+
+@lru_cache(maxsize=256)
+def _cleaned(source: str) -> str:
+    return nh3.clean(
+        source,
+        tags=_TAGS,
+        clean_content_tags={"script", "iframe", "object", "noscript", "title", "select", "textarea"},
+        attributes=_ATTRIBUTES,
+        url_schemes={"http", "https", "mailto", "tel", "data"},
+        link_rel=None,
+    )
+
+
+def values_of(source: str, attribute: str) -> list[str]:
+    """Each value of that attribute that survives cleaning, in order."""
+    pairs = (pair for tag in _TAG.finditer(_cleaned(source)) for pair in _ATTRIBUTE.findall(tag[2]))
+    return list(dict.fromkeys(html.unescape(value) for name, value in pairs if name == attribute))
+
+
+def harmless(source: str, picture_url: Callable[[str], str | None]) -> str:
+    def attribute(match: re.Match[str]) -> str:
+        name, value = match.groups()
+        if name == "href":
+            return f' data-href="{value}"'
+        if name == "src" and not value.startswith("data:image/"):
+            url = picture_url(html.unescape(value))
+            return f' src="{html.escape(url)}"' if url else ""
+        return match[0]
+
+    return _TAG.sub(lambda tag: f"<{tag[1]}{_ATTRIBUTE.sub(attribute, tag[2])}>", _cleaned(source))

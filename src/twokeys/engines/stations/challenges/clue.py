@@ -1,0 +1,56 @@
+"""Something to read."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from twokeys.engines.stations.challenges.base import Authored, Lines, Setting, Station
+from twokeys.engines.stations.values import Value
+from twokeys.rules.findings import FieldPath, Problem
+from twokeys.rules.model import Model, Text
+
+
+class ClueConfig(Authored):
+    text: Lines = ""
+    """Markdown."""
+    image: Text | None = None
+    alt: str = ""
+    """What the picture shows, in words."""
+
+
+class ClueChallenge(Model):
+    """Got it is a `station:submit` with no `value`."""
+
+    type: Literal["clue"] = "clue"
+    text: str
+    image: str | None
+    alt: str
+
+
+class ClueStation(Station):
+    hash_field = None
+
+    type: Literal["clue"]
+    config: ClueConfig = ClueConfig()
+
+    def challenge(self, setting: Setting) -> ClueChallenge:
+        return ClueChallenge(text=self.config.text, image=setting.url(self.config.image), alt=self.config.alt)
+
+    def hashed_form(self, value: Value) -> str:
+        return ""
+
+    def accepts(self, value: Value, salt: str) -> bool:
+        return True
+
+    def deduce(self, salt: str) -> Value:
+        return ""
+
+    def pictures(self) -> Iterator[tuple[FieldPath, str]]:
+        yield from super().pictures()
+        if self.config.image:
+            yield ("config", "image"), self.config.image
+
+    def problems(self, salt: str) -> Iterator[Problem]:
+        if not (self.config.text.strip() or self.config.image or self.prompt.strip()):
+            yield Problem(
+                ("config",), "This clue shows nothing.", "Give it “text” or an “image”.", warning=True
+            )

@@ -1,0 +1,147 @@
+"""Flip the switches of a gate circuit until the bulb is right."""
+
+from collections.abc import Callable, Iterator
+from graphlib import CycleError, TopologicalSorter
+from itertools import product
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field
+
+from twokeys.engines.stations.challenges.base import Authored, Setting, Station, repeats
+from twokeys.engines.stations.naming import no_such
+from twokeys.engines.stations.values import Value, as_text
+from twokeys.rules.findings import Problem
+from twokeys.rules.model import Id, Model
+
+GateType = Literal["AND", "OR", "NOT", "NAND", "NOR", "XOR", "XNOR"]
+_GATES: dict[GateType, Callable[[list[bool]], bool]] = {
+    "AND": all,
+    "OR": any,
+    "NOT": lambda inputs: not inputs[0],
+    "NAND": lambda inputs: not all(inputs),
+    "NOR": lambda inputs: not any(inputs),
+    "XOR": lambda inputs: sum(inputs) % 2 == 1,
+    "XNOR": lambda inputs: sum(inputs) % 2 == 0,
+}
+
+
+class Gate(Authored):
+    type: Annotated[GateType, BeforeValidator(lambda name: name.upper() if isinstance(name, str) else name)]
+    inputs: list[Id] = Field(min_length=1, max_length=8)
+    """The switches and gates that feed it."""
+
+
+class LogicConfig(Authored):
+    inputs: list[Id] = Field(min_length=1, max_length=8)
+    """The switches' names."""
+    gates: dict[Id, Gate] = Field(min_length=1, max_length=40)
+    output: Id | None = None
+    """The gate that lights the bulb. Needed only if more than one gate feeds nothing."""
+    target_output: Literal[0, 1] = 1
+    show_levels: bool = True
+    """Whether wires light up before Check."""
+
+
+class LogicGate(Model):
+    id: str
+    type: GateType
+    inputs: list[str]
+
+
+class LogicChallenge(Model):
+    """`value` is the switches as 1s and 0s, in the order of `inputs`."""
+
+    type: Literal["logic"] = "logic"
+    inputs: list[str]
+    gates: list[LogicGate]
+    """Each comes after those that feed it. XOR is on when an odd number of its inputs are."""
+    output: str
+    target_output: Literal[0, 1]
+    show_levels: bool
+
+
+class LogicStation(Station):
+    type: Literal["logic"]
+    config: LogicConfig
+
+    def challenge(self, setting: Setting) -> LogicChallenge:
+        config = self.config
+        return LogicChallenge(
+            inputs=config.inputs,
+            gates=self._wired(),
+            output=self._outputs()[0],
+            target_output=config.target_output,
+            show_levels=config.show_levels,
+        )
+
+    def hashed_form(self, value: Value) -> str:
+        return "".join(as_text(value).split())
+
+    def _wired(self) -> list[LogicGate]:
+        gates = self.config.gates
+        order = TopologicalSorter({name: gate.inputs for name, gate in gates.items()}).static_order()
+        return [LogicGate(id=n, type=gates[n].type, inputs=gates[n].inputs) for n in order if n in gates]
+
+    def _outputs(self) -> list[str]:
+        if self.config.output:
+            return [self.config.output]
+        used = {name for gate in self.config.gates.values() for name in gate.inputs}
+        return [name for name in self.config.gates if name not in used]
+
+    def _patterns(self) -> list[str]:
+        """Every setting of the switches that makes the bulb right."""
+        gates, output, working = self._wired(), self._outputs()[0], []
+        for pattern in product("01", repeat=len(self.config.inputs)):
+            levels = {name: bit == "1" for name, bit in zip(self.config.inputs, pattern, strict=True)}
+            for gate in gates:
+                levels[gate.id] = _GATES[gate.type]([levels[name] for name in gate.inputs])
+            if levels[output] == bool(self.config.target_output):
+                working.append("".join(pattern))
+        return working
+
+    def deduce(self, salt: str) -> Value | None:
+        patterns = [] if any(self._wiring_problems()) else self._patterns()
+        return next((p for p in patterns if self.opens(p, salt)), next(iter(patterns), None))
+
+    def problems(self, salt: str) -> Iterator[Problem]:
+        if faults := list(self._wiring_problems()):
+            yield from faults
+            return
+        patterns, path = self._patterns(), ("config", "gates")
+        if not patterns:
+            yield Problem(
+                path, "No setting of the switches makes the bulb right.", "Change a gate or a wire."
+            )
+            return
+        yield from self.unwinnable(salt, patterns, "setting of the switches that makes the bulb right")
+        if len(patterns) > 1 and not all(self.opens(pattern, salt) for pattern in patterns):
+            message = f"{len(patterns)} settings of the switches work, and only the hashed one is accepted."
+            yield Problem(path, message, "Change the circuit so that one works.", warning=True)
+
+    def _wiring_problems(self) -> Iterator[Problem]:
+        config = self.config
+        yield from repeats(("config", "inputs"), config.inputs)
+        for name, gate in config.gates.items():
+            yield from self._gate_problems(name, gate)
+        try:
+            self._wired()
+        except CycleError as loop:
+            message = f"These gates feed each other in a loop: {' → '.join(loop.args[1])}."
+            yield Problem(("config", "gates"), message, "Remove one of those wires.")
+            return
+        if config.output and config.output not in config.gates:
+            yield no_such(("config", "output"), "gate", config.output, config.gates)
+        elif len(outputs := self._outputs()) > 1:
+            message = f"More than one gate feeds nothing: {', '.join(outputs)}."
+            yield Problem(("config", "output"), message, "Set “output” to the one that lights the bulb.")
+
+    def _gate_problems(self, name: str, gate: Gate) -> Iterator[Problem]:
+        path, known = ("config", "gates", name), [*self.config.inputs, *self.config.gates]
+        if name in self.config.inputs:
+            yield Problem(path, f"“{name}” is both a switch and a gate.", "Rename one of them.")
+        if (gate.type == "NOT") != (len(gate.inputs) == 1):
+            takes = "one input" if gate.type == "NOT" else "two inputs or more"
+            yield Problem((*path, "inputs"), f"{gate.type} takes {takes}.", "Change its inputs, or its type.")
+        for index, source in enumerate(gate.inputs):
+            if source not in known:
+                yield no_such((*path, "inputs", index), "switch or gate", source, known)

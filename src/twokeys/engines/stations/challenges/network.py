@@ -1,0 +1,256 @@
+"""Mend a network. There is no hash: many setups are right, so the server runs the pings."""
+
+from collections import Counter
+from collections.abc import Iterator
+from ipaddress import IPv4Address, IPv4Interface
+from typing import Annotated, Literal, get_args
+
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from twokeys.engines.stations.challenges.base import Authored, Percent, Setting, Station
+from twokeys.engines.stations.challenges.pings import DeviceType, Lost, Network, Node, PingFault, address_in
+from twokeys.engines.stations.naming import no_such
+from twokeys.engines.stations.values import Cable, HostSettings, NetworkSetup, Value, wrong_shape
+from twokeys.rules.findings import Problem
+from twokeys.rules.model import Id, Model
+from twokeys.rules.refusal import Invalid
+
+HostField = Literal["ip", "prefix", "gateway"]
+_FIELDS: tuple[HostField, ...] = get_args(HostField)
+
+
+def _interface(text: str) -> str:
+    try:
+        if "/" in text:
+            return str(IPv4Interface(text.strip()))
+    except ValueError:
+        pass
+    raise ValueError(f"“{text}” is not an address with its prefix. Write it like 10.0.0.1/24.")
+
+
+def _fields(edit: object) -> object:
+    return (list(_FIELDS) if edit else []) if isinstance(edit, bool) else edit
+
+
+class Device(Authored):
+    type: DeviceType
+    label: str | None = None
+    ip: str = ""
+    prefix: int = Field(default=24, ge=0, le=32)
+    gateway: str = ""
+    ips: list[Annotated[str, AfterValidator(_interface)]] = []
+    """A router's addresses, such as 10.0.0.1/24."""
+    edit: Annotated[
+        list[HostField], BeforeValidator(_fields, json_schema_input_type=list[HostField] | bool)
+    ] = []
+    """The settings that players may change. `true` is all three."""
+    x: Percent | None = None
+    y: Percent | None = None
+
+    @property
+    def is_host(self) -> bool:
+        return self.type not in ("switch", "router")
+
+
+class PingTarget(Authored):
+    source: Id = Field(validation_alias="from", serialization_alias="from")
+    to: Id
+    """A device's id, or an address."""
+
+
+def _target(pair: object) -> object:
+    return dict(zip(("from", "to"), pair, strict=True)) if isinstance(pair, list) and len(pair) == 2 else pair
+
+
+class NetworkConfig(Authored):
+    devices: dict[Id, Device] = Field(min_length=2, max_length=40)
+    links: list[Cable] = Field(default=[], max_length=200)
+    """Each cable, as the ids of its two ends."""
+    targets: list[
+        Annotated[PingTarget, BeforeValidator(_target, json_schema_input_type=PingTarget | Cable)]
+    ] = Field(min_length=1, max_length=20)
+    """The pings that must work."""
+    cables: bool = False
+    """Whether players may plug and unplug cables."""
+
+
+class NetworkDevice(Model):
+    id: str
+    type: DeviceType
+    label: str
+    ip: str
+    prefix: int
+    gateway: str
+    ips: list[str]
+    edit: list[HostField]
+    x: float | None
+    y: float | None
+
+
+class PingResult(Model):
+    source: str = Field(validation_alias="from", serialization_alias="from")
+    to: str
+    fault: PingFault | None
+    """None if the ping worked."""
+    on_return: bool = False
+    """The ping arrived, and it was the reply that was lost."""
+    facts: dict[str, str] = {}
+    """`device`, `address`, `network` and `other`, for wording the fault."""
+    message: str = ""
+    """The fault, in English."""
+
+
+class NetworkChallenge(Model):
+    """`value` is a NetworkSetup. The station's `pings` then say how each target did.
+
+    These refusals cost no guess: `not_editable`, `no_cables`, and `one_cable` (a host has one socket).
+    """
+
+    type: Literal["network"] = "network"
+    devices: list[NetworkDevice]
+    links: list[tuple[str, str]]
+    targets: list[PingTarget]
+    cables: bool
+
+
+class NetworkStation(Station):
+    hash_field = None
+
+    type: Literal["network"]
+    config: NetworkConfig
+
+    def challenge(self, setting: Setting) -> NetworkChallenge:
+        config = self.config
+        devices = [
+            NetworkDevice(
+                id=name,
+                type=device.type,
+                label=self._label(name),
+                ip=device.ip,
+                prefix=device.prefix,
+                gateway=device.gateway,
+                ips=device.ips,
+                edit=device.edit,
+                x=device.x,
+                y=device.y,
+            )
+            for name, device in config.devices.items()
+        ]
+        return NetworkChallenge(
+            devices=devices, links=config.links, targets=config.targets, cables=config.cables
+        )
+
+    def accepts(self, value: Value, salt: str) -> bool:
+        return not any(ping.fault for ping in self.pings(value))
+
+    def hashed_form(self, value: Value) -> str:
+        """Never hashed: this is the players' changes in words, for a teacher."""
+        setup, before = self._setup(value), self._nodes(NetworkSetup())
+        changes = [
+            f"{node.label} {field} {getattr(node, field)}"
+            for name, node in self._nodes(setup).items()
+            for field in _FIELDS
+            if getattr(node, field) != getattr(before[name], field)
+        ]
+        old, new = _cables(self.config.links), _cables(self._links(setup))
+        changes += [f"plug {one}–{other}" for one, other in sorted(new - old)]
+        changes += [f"unplug {one}–{other}" for one, other in sorted(old - new)]
+        return "; ".join(changes) or "no changes"
+
+    def pings(self, value: Value) -> list[PingResult]:
+        setup = self._setup(value)
+        network = Network(self._nodes(setup), self._links(setup))
+        return [_ping(network, target) for target in self.config.targets]
+
+    def _label(self, name: str) -> str:
+        return self.config.devices[name].label or name
+
+    def _setup(self, value: Value) -> NetworkSetup:
+        if not isinstance(value, NetworkSetup):
+            raise wrong_shape("the devices' settings and the cables")
+        for name in (*value.devices, *(end for cable in value.links or () for end in cable)):
+            if name not in self.config.devices:
+                raise Invalid("invalid", f"There is no device called “{name}”.")
+        return value
+
+    def _nodes(self, setup: NetworkSetup) -> dict[str, Node]:
+        nodes = {}
+        for name, device in self.config.devices.items():
+            given, settings = setup.devices.get(name, HostSettings()), {}
+            for field in _FIELDS:
+                old, new = str(getattr(device, field)), getattr(given, field)
+                settings[field] = old if new is None else str(new)
+                if settings[field] != old and field not in device.edit:
+                    raise Invalid("not_editable", f"{self._label(name)}'s {field} cannot be changed.")
+            ip, prefix, gateway = (settings[field] for field in _FIELDS)
+            nodes[name] = Node(device.type, self._label(name), ip, prefix, gateway, tuple(device.ips))
+        return nodes
+
+    def _links(self, setup: NetworkSetup) -> list[Cable]:
+        if setup.links is None:
+            return self.config.links
+        old, new = _cables(self.config.links), _cables(setup.links)
+        if new != old and not self.config.cables:
+            raise Invalid("no_cables", "The cables here cannot be changed.")
+        sockets = Counter(end for cable in old for end in cable)
+        for name, used in Counter(end for cable in new for end in cable).items():
+            if self.config.devices[name].is_host and used > max(1, sockets[name]):
+                raise Invalid("one_cable", f"{self._label(name)} has only one network socket.")
+        return sorted(new)
+
+    def problems(self, salt: str) -> Iterator[Problem]:
+        if faults := [*self._device_problems(), *self._link_problems(), *self._target_problems()]:
+            yield from faults
+        elif self.accepts(NetworkSetup(), salt):
+            message = "Every ping works already."
+            yield Problem(
+                ("config", "targets"), message, "Break something for players to mend.", warning=True
+            )
+        elif not (self.config.cables or any(device.edit for device in self.config.devices.values())):
+            message = "A ping fails, and players can change nothing."
+            yield Problem(("config", "devices"), message, "Give a device “edit”, or set “cables” to true.")
+
+    def _device_problems(self) -> Iterator[Problem]:
+        for name, device in self.config.devices.items():
+            path = ("config", "devices", name)
+            if device.type == "router" and not device.ips:
+                yield Problem((*path, "ips"), "A router needs its addresses.", 'Add "ips": ["10.0.0.1/24"].')
+            if device.edit and not device.is_host:
+                yield Problem((*path, "edit"), f"Players cannot change a {device.type}.", "Remove “edit”.")
+
+    def _link_problems(self) -> Iterator[Problem]:
+        for index, cable in enumerate(self.config.links):
+            for end in cable:
+                if end not in self.config.devices:
+                    yield no_such(("config", "links", index), "device", end, self.config.devices)
+
+    def _target_problems(self) -> Iterator[Problem]:
+        devices = self.config.devices
+        hosts = [name for name, device in devices.items() if device.is_host]
+        answering = [name for name, device in devices.items() if device.type != "switch"]
+        for index, target in enumerate(self.config.targets):
+            path = ("config", "targets", index)
+            if target.source not in hosts:
+                yield no_such((*path, "from"), "host", target.source, hosts)
+            address: IPv4Address | None = address_in(target.to)
+            if target.to not in answering and str(address) != target.to:
+                yield no_such((*path, "to"), "host or router", target.to, answering)
+
+
+def _cables(links: list[Cable]) -> set[Cable]:
+    return {(min(ends), max(ends)) for ends in links if ends[0] != ends[1]}
+
+
+def _ping(network: Network, target: PingTarget) -> PingResult:
+    try:
+        network.ping(target.source, target.to)
+    except Lost as lost:
+        return PingResult(
+            source=target.source,
+            to=target.to,
+            fault=lost.fault,
+            on_return=lost.on_return,
+            facts=lost.facts,
+            message=("The ping arrives, but the reply is lost. " if lost.on_return else "") + str(lost),
+        )
+    return PingResult(source=target.source, to=target.to, fault=None)

@@ -1,0 +1,75 @@
+"""Put steps, or lines of code, in order."""
+
+from collections.abc import Iterator
+from itertools import permutations
+from random import Random
+from typing import Any, Literal
+
+from pydantic import Field
+
+from twokeys.engines.stations.challenges.base import Authored, Setting, Station
+from twokeys.engines.stations.hashing import digest
+from twokeys.engines.stations.solution import PlainSolution
+from twokeys.engines.stations.values import Value, as_list
+from twokeys.rules.findings import Problem
+from twokeys.rules.model import Model, Text
+
+_SHUFFLES = 50
+
+
+class OrderConfig(Authored):
+    items: list[Text] = Field(min_length=2, max_length=30)
+    """Stored scrambled, so that the file does not show the order."""
+    shuffle: bool = True
+    """Whether each team gets its own shuffle."""
+    code: bool = False
+    """Whether the items are shown as code."""
+
+
+class OrderChallenge(Model):
+    """`value` is a list of the items' texts, in order. Two items may have the same text."""
+
+    type: Literal["order"] = "order"
+    items: list[str]
+    code: bool
+
+
+def scrambled(items: list[str], salt: str) -> list[str]:
+    """The same for every order of the same items, unless that would leave them as they are."""
+    mixed = sorted(items, key=lambda item: digest(salt, item))
+    return mixed[1:] + mixed[:1] if mixed == items else mixed
+
+
+class OrderStation(Station):
+    type: Literal["order"]
+    config: OrderConfig
+
+    def deal(self, salt: str, rng: Random) -> list[int]:
+        items = self.config.items
+        places = list(range(len(items)))
+        for _ in range(_SHUFFLES if self.config.shuffle else 0):
+            rng.shuffle(places)
+            if not self.accepts([items[place] for place in places], salt):
+                break
+        return places
+
+    def challenge(self, setting: Setting) -> OrderChallenge:
+        return OrderChallenge(items=[self.config.items[i] for i in setting.deal], code=self.config.code)
+
+    def hashed_form(self, value: Value) -> str:
+        return "\n".join(as_list(value, "\n"))
+
+    @classmethod
+    def derived_config(cls, config: dict[str, Any], solution: PlainSolution, salt: str) -> dict[str, Any]:
+        return {} if solution.answer is None else {"items": scrambled(as_list(solution.answer, "\n"), salt)}
+
+    def problems(self, salt: str) -> Iterator[Problem]:
+        items = self.config.items
+        if self.accepts(items, salt):
+            yield Problem(
+                ("config", "items"),
+                "The items are stored in the right order.",
+                "“twokeys hash-station --write” scrambles them.",
+                warning=self.config.shuffle,
+            )
+        yield from self.unwinnable(salt, map("\n".join, permutations(items)), "order of these items")

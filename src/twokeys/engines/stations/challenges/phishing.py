@@ -1,0 +1,91 @@
+"""Flag the suspicious parts of an email or a web page."""
+
+from collections.abc import Iterator
+from itertools import combinations
+from typing import Literal
+
+from pydantic import Field
+
+from twokeys.engines.stations.challenges.base import Authored, Lines, Setting, Station
+from twokeys.engines.stations.challenges.clean_html import harmless, values_of
+from twokeys.engines.stations.naming import no_such
+from twokeys.engines.stations.values import Value, as_list
+from twokeys.rules.findings import FieldPath, Problem
+from twokeys.rules.model import Id, Model
+
+
+class PhishingConfig(Authored):
+    html: Lines
+    """Mark each part that can be flagged with data-hotspot="name", safe ones too."""
+    sender: str | None = Field(default=None, validation_alias="from", serialization_alias="from")
+    subject: str | None = None
+    url: str | None = None
+    """With one, it is a web page."""
+    hotspots: dict[Id, str] = {}
+    """A label for each part. Players see it, so it should not say whether the part is suspicious."""
+    required: int | None = Field(default=None, ge=1)
+    """How many to flag."""
+
+
+class PhishingPart(Model):
+    name: str
+    label: str | None
+
+
+class PhishingChallenge(Model):
+    """`value` is a list of the flagged parts' names, in any order."""
+
+    type: Literal["phishing"] = "phishing"
+    html: str
+    """Cleaned, for a sandboxed frame. A link has `data-href` in place of `href`; a `src` may be relative."""
+    sender: str | None = Field(validation_alias="from", serialization_alias="from")
+    subject: str | None
+    url: str | None
+    parts: list[PhishingPart]
+    """`from`, `subject` and `url` where set, and then each `data-hotspot`."""
+    required: int | None
+
+
+class PhishingStation(Station):
+    type: Literal["phishing"]
+    config: PhishingConfig
+
+    @property
+    def parts(self) -> list[str]:
+        config = self.config
+        headers = {"from": config.sender, "subject": config.subject, "url": config.url}
+        marked = values_of(config.html, "data-hotspot")
+        return list(dict.fromkeys([*(name for name, text in headers.items() if text), *marked]))
+
+    def challenge(self, setting: Setting) -> PhishingChallenge:
+        config = self.config
+        return PhishingChallenge(
+            html=harmless(config.html, setting.url),
+            sender=config.sender or None,
+            subject=config.subject or None,
+            url=config.url or None,
+            parts=[PhishingPart(name=name, label=config.hotspots.get(name)) for name in self.parts],
+            required=config.required,
+        )
+
+    def hashed_form(self, value: Value) -> str:
+        return "|".join(sorted({name.strip() for name in as_list(value, "|")}))
+
+    def pictures(self) -> Iterator[tuple[FieldPath, str]]:
+        yield from super().pictures()
+        sources = values_of(self.config.html, "src")
+        yield from ((("config", "html"), src) for src in sources if not src.startswith("data:"))
+
+    def problems(self, salt: str) -> Iterator[Problem]:
+        parts, required = self.parts, self.config.required
+        for name in self.config.hotspots:
+            if name not in parts:
+                yield no_such(("config", "hotspots", name), "part", name, parts)
+        if len(parts) < (required or 1):
+            message = f"Players must flag {required or 1}, and only {len(parts)} can be flagged."
+            advice = 'Mark more with data-hotspot="name". Forms and their fields are removed, so use a <div>.'
+            yield Problem(("config", "html"), message, advice)
+            return
+        sizes = [required] if required else range(1, len(parts) + 1)
+        choices = ("|".join(flagged) for size in sizes for flagged in combinations(sorted(parts), size))
+        yield from self.unwinnable(salt, choices, f"choice of {required or 'any'} of these parts")

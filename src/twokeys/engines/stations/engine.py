@@ -1,0 +1,89 @@
+"""The stations engine."""
+
+from typing import Literal
+
+from pydantic import TypeAdapter
+
+from twokeys.engines.stations import check, guide, play
+from twokeys.engines.stations.actions import GoAway, StationsAction, SubmitAnswer, TakeHint
+from twokeys.engines.stations.level import Level
+from twokeys.engines.stations.state import StationsState
+from twokeys.engines.stations.view import STEP, StationsView, stations_view
+from twokeys.rules.clock import MINUTE, TimeLimit
+from twokeys.rules.engine import Engine, Move, NoOptions, Reply
+from twokeys.rules.findings import Problem
+from twokeys.rules.locks import LockProgress
+from twokeys.rules.model import Seat
+from twokeys.rules.outcome import Outcome, Verdict
+from twokeys.rules.refusal import Refusal
+from twokeys.rules.turn import Turn
+
+
+class StationsEngine(Engine[Level, StationsState, StationsAction]):
+    name = "stations"
+    game_model = Level
+    state_model = StationsState
+    view_model = StationsView
+    actions = TypeAdapter(StationsAction)
+    clock_needs = "nobody"
+    """Closing the tab must not buy thinking time. Save is the way to stop the clock."""
+
+    def start(self, game: Level, options: NoOptions, turn: Turn) -> StationsState:
+        return play.begin(game, turn)
+
+    def act(self, game: Level, state: StationsState, seat: Seat, action: StationsAction, turn: Turn) -> Reply:
+        match action:
+            case SubmitAnswer():
+                return play.submit(game, state, action, turn)
+            case TakeHint():
+                play.take_hint(game, state, action, turn)
+            case GoAway():
+                play.go_away(game, state, action, turn)
+        return Reply()
+
+    def view(self, game: Level, state: StationsState, seat: Seat) -> StationsView:
+        return stations_view(game, state)
+
+    def step(self, game: Level, state: StationsState, seat: Seat) -> str:
+        return STEP
+
+    def time_limit(self, game: Level) -> TimeLimit | None:
+        return TimeLimit(ms=round(game.time_limit_minutes * MINUTE)) if game.time_limit_minutes else None
+
+    def verdict(self, game: Level, state: StationsState) -> Literal["won"] | None:
+        return "won" if state.stations[game.exit.station].solved else None
+
+    def progress(self, game: Level, state: StationsState) -> list[LockProgress]:
+        return [record.progress(name, game.title_of(name)) for name, record in state.stations.items()]
+
+    def outcome(self, game: Level, state: StationsState, verdict: Verdict) -> Outcome:
+        return Outcome(
+            ending=game.exit.message if verdict == "won" else "",
+            keys=sum(record.solved for record in state.stations.values()),
+            keys_total=len(state.stations),
+            solutions=guide.solutions(game),
+        )
+
+    def grant_hint(self, game: Level, state: StationsState, lock_id: str, turn: Turn) -> None:
+        play.show_hint(game, state, lock_id)
+
+    def waive(self, game: Level, state: StationsState, lock_id: str, turn: Turn) -> None:
+        play.open_station(game, state, lock_id)
+        play.solve(game, state, lock_id, turn, waived=True)
+
+    def check(self, game: Level) -> list[Problem]:
+        return check.check_level(game)
+
+    def solve(self, game: Level, state: StationsState, turn: Turn) -> Move:
+        name = next(name for name in guide.in_play_order(game) if not state.stations[name].solved)
+        value = guide.winning_value(game, name)
+        if value is None:
+            raise Refusal("no_solution", f"Solving {name} takes the editor's copy of {game.code}.")
+        wait_ms = max(0, state.stations[name].retry_at - turn.now)
+        return Move("team", SubmitAnswer(station_id=name, value=value), wait_ms)
+
+    def preview(self, game: Level, seat: Seat, chapter: int | None) -> str:
+        return guide.preview(game, chapter)
+
+    def walkthrough(self, game: Level) -> str:
+        return guide.walkthrough(game)

@@ -1,0 +1,88 @@
+"""The rules of a level: answer, take a hint, be away."""
+
+from twokeys.engines.stations.actions import GoAway, SubmitAnswer, TakeHint
+from twokeys.engines.stations.challenges.base import Station
+from twokeys.engines.stations.challenges.network import NetworkStation
+from twokeys.engines.stations.level import Level
+from twokeys.engines.stations.state import StationRecord, StationsState
+from twokeys.engines.stations.values import NetworkSetup
+from twokeys.rules.clock import MINUTE, SECOND
+from twokeys.rules.engine import Reply
+from twokeys.rules.events import LockResult
+from twokeys.rules.refusal import Invalid, Refusal, TooFast
+from twokeys.rules.turn import Turn
+
+GUESSES_PER_MINUTE = 10
+ABSENCES_KEPT = 64
+
+
+def begin(level: Level, turn: Turn) -> StationsState:
+    records = {n: StationRecord(deal=s.deal(level.salt, turn.rng)) for n, s in level.stations.items()}
+    state = StationsState(stations=records, relaxed=turn.relaxed)
+    _unlock(level, state, turn)
+    return state
+
+
+def open_station(level: Level, state: StationsState, name: str) -> tuple[Station, StationRecord]:
+    record = state.stations.get(name)
+    if record is None:
+        raise Invalid("unknown_station", f"This level has no station called “{name}”.")
+    if record.solved:
+        raise Refusal("already_solved", "That station is already solved.")
+    if record.reached_at is None:
+        raise Refusal("locked", "That station is locked until others are solved.")
+    return level.stations[name], record
+
+
+def submit(level: Level, state: StationsState, action: SubmitAnswer, turn: Turn) -> Reply:
+    name, value = action.station_id, action.value
+    station, record = open_station(level, state, name)
+    shown = station.hashed_form(value)
+    if turn.now < record.retry_at:
+        wait = -((turn.now - record.retry_at) // SECOND)
+        raise TooFast("too_fast", f"A station takes {GUESSES_PER_MINUTE} guesses a minute. Wait {wait} s.")
+    correct = station.accepts(value, level.salt)
+    if isinstance(station, NetworkStation) and isinstance(value, NetworkSetup):
+        record.setup, record.pings = value, station.pings(value)
+    if correct:
+        solve(level, state, name, turn)
+    else:
+        record.miss(shown, turn)
+        record.guessed_at = [*record.guessed_at, turn.now][-GUESSES_PER_MINUTE:]
+        spent = len(record.guessed_at) == GUESSES_PER_MINUTE
+        record.retry_at = record.guessed_at[0] + MINUTE if spent else 0
+    turn.tell(LockResult(lock_id=name, correct=correct))
+    return Reply(correct=correct, message=next((ping.message for ping in record.pings if ping.fault), None))
+
+
+def solve(level: Level, state: StationsState, name: str, turn: Turn, *, waived: bool = False) -> None:
+    state.stations[name].open(turn, waived=waived)
+    _unlock(level, state, turn)
+
+
+def _unlock(level: Level, state: StationsState, turn: Turn) -> None:
+    for name, record in state.stations.items():
+        if record.reached_at is None and all(state.stations[other].solved for other in level.needs(name)):
+            record.reached_at = turn.elapsed
+
+
+def show_hint(level: Level, state: StationsState, name: str, tier: int | None = None) -> bool:
+    """Says whether that showed a new one."""
+    station, record = open_station(level, state, name)
+    if not station.hints:
+        raise Refusal("no_hints", "There are no hints for this.")
+    return record.climb(len(station.hints), tier)
+
+
+def take_hint(level: Level, state: StationsState, action: TakeHint, turn: Turn) -> None:
+    if show_hint(level, state, action.station_id, action.tier):
+        turn.penalise(round(level.hint_penalty_seconds * SECOND))
+
+
+def go_away(level: Level, state: StationsState, action: GoAway, turn: Turn) -> None:
+    if not level.focus_penalty_seconds or action.absence in state.absences:
+        return
+    if action.absence:
+        state.absences = [*state.absences, action.absence][-ABSENCES_KEPT:]
+    state.times_away += 1
+    turn.penalise(round(level.focus_penalty_seconds * SECOND))
