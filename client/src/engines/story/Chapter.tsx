@@ -1,13 +1,12 @@
 import { BookOpen, Star } from "lucide-react";
 import type { ReactNode } from "react";
 import type { ChapterView } from "../../api/story";
-import { Key, KeyRing, Markdown, otherSeat, SEAT_TEXT } from "../../ui";
+import { Key, KeyRing, Markdown, Opening, otherSeat, SEAT_TEXT } from "../../ui";
 import { ClueCard } from "./clues/ClueCard";
 import { useStory } from "./context";
 import { Fold } from "./Fold";
 import { Accusation } from "./finale/Accusation";
 import { Lock } from "./lock/Lock";
-import { Opening } from "./Opening";
 import { Suspects } from "./Suspects";
 
 interface ChapterProps {

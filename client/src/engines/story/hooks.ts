@@ -1,4 +1,5 @@
-import { useEffect, useEffectEvent, useRef, useState } from "react";
+import { useEffect, useRef, useState } from "react";
+import { useKept } from "../../ui";
 import { useStory } from "./context";
 
 /** Longer than a double tap, and shorter than a decision. */
@@ -25,31 +26,7 @@ export function useOneAtATime(): (request: () => Promise<unknown>) => Promise<vo
   };
 }
 
-/** Calls back when `value` changes, but not for the value that it starts with. */
-export function useOnChange<T>(value: T, changed: (before: T) => void): void {
-  const last = useRef(value);
-  const tell = useEffectEvent(changed);
-  useEffect(() => {
-    const before = last.current;
-    last.current = value;
-    if (before !== value) tell(before);
-  }, [value]);
-}
-
-/** Takes the focus if it was on something that has gone. Whoever is typing elsewhere is left alone. */
-export function catchFocus(element: HTMLElement | null): void {
-  if (document.activeElement === document.body) element?.focus({ preventScroll: true });
-}
-
-const drafts = new Map<string, unknown>();
-
-/** State that outlives a pause or a pass of the device, both of which take the story off the page. */
+/** What a player has begun to enter in this room. */
 export function useDraft<T>(name: string, empty: T): [T, (value: T) => void] {
-  const key = `${useStory().room.code} ${name}`;
-  const [draft, setDraft] = useState(() => (drafts.get(key) as T | undefined) ?? empty);
-  const keep = (value: T) => {
-    drafts.set(key, value);
-    setDraft(value);
-  };
-  return [draft, keep];
+  return useKept(`${useStory().room.code} ${name}`, empty);
 }

@@ -1,10 +1,10 @@
 import { ArrowDown, Gavel } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
 import type { AccusationView } from "../../../api/story";
-import { announce, Chip, Markdown } from "../../../ui";
+import { announce, Chip, catchFocus, Markdown, useOnChange } from "../../../ui";
 import { useStory } from "../context";
 import { Fold } from "../Fold";
-import { catchFocus, useDraft, useOnChange } from "../hooks";
+import { useDraft } from "../hooks";
 import { Hints } from "../lock/Hints";
 import { type Answers, inWords } from "./answers";
 import { ProposalCard } from "./ProposalCard";

@@ -1,9 +1,8 @@
 import { ArrowRight, Hourglass } from "lucide-react";
 import type { Result } from "../../../api/room";
 import type { LockView } from "../../../api/story";
-import { Button, Key, Markdown } from "../../../ui";
+import { Button, Key, Markdown, Opening } from "../../../ui";
 import { useStory } from "../context";
-import { Opening } from "../Opening";
 import "./curtain.css";
 
 /** The end, as it happens: the doors swing, or the file is stamped, or the sand runs out. */

@@ -1,9 +1,9 @@
 import { Lightbulb } from "lucide-react";
 import { useState } from "react";
 import type { LockView } from "../../../api/story";
-import { announce, Button, Confirm, formatTime, Markdown } from "../../../ui";
+import { announce, Button, Confirm, formatTime, Markdown, useOnChange } from "../../../ui";
 import { useStory } from "../context";
-import { useOnChange, useSteady } from "../hooks";
+import { useSteady } from "../hooks";
 
 /** A lock's ladder, or an accusation's. */
 export function Hints({ of }: { of: Pick<LockView, "id" | "hints" | "hintsTotal"> }) {

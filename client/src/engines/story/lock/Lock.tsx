@@ -1,9 +1,9 @@
 import { ChevronDown, ChevronUp, Hourglass, Lightbulb } from "lucide-react";
 import { type ReactNode, type SubmitEvent, useRef, useState } from "react";
 import type { LockView } from "../../../api/story";
-import { announce, Button, Markdown, useNow } from "../../../ui";
+import { announce, Button, Markdown, useNow, useOnChange } from "../../../ui";
 import { useStory } from "../context";
-import { useDraft, useOnChange, useOneAtATime } from "../hooks";
+import { useDraft, useOneAtATime } from "../hooks";
 import { Choices } from "./Choices";
 import { GuessBox } from "./GuessBox";
 import { Hints } from "./Hints";

@@ -1,10 +1,9 @@
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
 import type { LockView } from "../../../api/story";
-import { Button, KeyRing, Markdown } from "../../../ui";
+import { Button, KeyRing, Markdown, Opening } from "../../../ui";
 import { useStory } from "../context";
 import { useOneAtATime } from "../hooks";
-import { Opening } from "../Opening";
 import { Padlock } from "./Padlock";
 import "./moment.css";
 

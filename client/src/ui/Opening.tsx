@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "react";
-import { announce, cx } from "../../ui";
+import { announce } from "./announce";
+import { cx } from "./cx";
 import { catchFocus } from "./hooks";
 
 interface OpeningProps {
