@@ -1,11 +1,18 @@
 import tailwindcss from "@tailwindcss/vite";
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
+import { precompress } from "./tools/precompress.ts";
 
 export default defineConfig({
   // Every address is relative to the <base> that the server writes, so any sub-path works.
   base: "./",
-  plugins: [react(), tailwindcss()],
-  build: { outDir: "../src/twokeys/web/static", emptyOutDir: true, assetsInlineLimit: 0 },
+  plugins: [react(), tailwindcss(), precompress()],
+  build: {
+    outDir: "../src/twokeys/web/static",
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    // A browser test holds the real budget: what a story needs, compressed.
+    chunkSizeWarningLimit: 1500,
+  },
   server: { proxy: { "/api": { target: "http://127.0.0.1:8000", ws: true } } },
 });

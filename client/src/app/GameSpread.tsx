@@ -27,8 +27,8 @@ export function GameSpread({ game, eyebrow, brief, more, dock, children }: GameS
             <Cover
               game={game}
               className={cx(
-                "w-full lg:aspect-3/2 lg:max-h-none lg:rounded-3xl lg:border lg:border-line lg:shadow-card",
-                brief ? "aspect-5/2 max-h-56" : "aspect-3/2 max-h-80",
+                "w-full lg:aspect-8/5 lg:max-h-none lg:rounded-3xl lg:border lg:border-line lg:shadow-card",
+                brief ? "aspect-5/2 max-h-56" : "aspect-8/5 max-h-80",
               )}
             />
           </div>

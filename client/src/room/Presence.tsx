@@ -1,5 +1,6 @@
+import { useEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
-import { cx, useRoleName } from "../ui";
+import { cx, toast, useRoleName } from "../ui";
 import { partnerOf, useRoom } from "./context";
 
 /** Filled when online and hollow when not, so that colour is not the only sign. */
@@ -21,9 +22,15 @@ export function Presence() {
   const { t } = useTranslation();
   const roleName = useRoleName(room.game);
   const partner = partnerOf(room);
+  const online = partner?.online;
+  const wasOnline = useRef(online);
+  useEffect(() => {
+    if (online !== wasOnline.current) toast(t(online ? "presence.back" : "presence.gone"));
+    wasOnline.current = online;
+  }, [online, t]);
   if (!partner) return null;
   return (
-    <p role="status" data-testid="presence" className="flex items-center gap-1.5 text-muted text-xs">
+    <p data-testid="presence" className="flex items-center gap-1.5 text-muted text-xs">
       <Dot online={partner.online} />
       <span className="truncate" title={roleName(partner.seat)}>
         {t(partner.online ? "presence.online" : "presence.away")}

@@ -4,8 +4,8 @@ import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
 import { Button, buttonClass, IconButton, Markdown, Sheet } from "../ui";
 import { LanguagePicker } from "../ui/LanguagePicker";
-import { hasCompany, useRoom } from "./context";
-import { PrivateLink } from "./Links";
+import { hasCompany, partnerOf, useRoom } from "./context";
+import { PrivateLink, RoomLink } from "./Links";
 import { NotepadButton } from "./notepad/Notepad";
 
 const PINGS = { wave: "👋", look: "🔍", idea: "💡", love: "❤️" } as const;
@@ -110,6 +110,12 @@ function RoomMenu() {
             <p>{t("door.room", { code: room.code })}</p>
             <LanguagePicker />
           </div>
+          {partnerOf(room)?.online === false && (
+            <section className="grid gap-3">
+              <h3 className="font-semibold">{t("link.join")}</h3>
+              <RoomLink kind="join" />
+            </section>
+          )}
           <PrivateLink />
           {room.game.intro && (
             <section>

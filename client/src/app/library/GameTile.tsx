@@ -25,7 +25,7 @@ export function GameTile({ game, className }: { game: GameCard; className?: stri
       )}
     >
       <div className="overflow-hidden">
-        <Cover game={game} className="aspect-3/2 w-full transition duration-700 group-hover:scale-105" />
+        <Cover game={game} className="aspect-8/5 w-full transition duration-700 group-hover:scale-105" />
       </div>
       <div className="flex flex-1 flex-col gap-1 p-4">
         <h3 className="font-heading font-semibold text-xl leading-tight">

@@ -1,0 +1,44 @@
+import { describe, expect, it } from "vitest";
+
+const FILES = import.meta.glob<object>("./*/*.json", { import: "default", eager: true });
+/** Teachers' and authors' tools are in English only. */
+const UNTRANSLATED = ["admin", "author"];
+const PLURAL = /_(zero|one|two|few|many|other)$/;
+
+function strings(tree: object, prefix = ""): [key: string, text: string][] {
+  return Object.entries(tree).flatMap(([name, value]) =>
+    typeof value === "string" ? [[prefix + name, value]] : strings(value, `${prefix}${name}.`),
+  );
+}
+
+/** Each key with its placeholders. Any plural form falls back to `_other`, and may spell its count out. */
+function outline(tree: object): Record<string, string[]> {
+  const keys = strings(tree).flatMap(([key, text]) => {
+    const names = [...text.matchAll(/{{\s*(\w+)/g)].map((match) => match[1]);
+    if (!PLURAL.test(key)) return [[key, names]];
+    return [[key.replace(PLURAL, "_other"), names.filter((name) => name !== "count")]];
+  });
+  const found = {};
+  for (const [key, names] of keys) {
+    const sorted = [...new Set(names)].sort();
+    expect(sorted, `the plural forms of ${key}`).toEqual(found[key] ?? sorted);
+    found[key] = sorted;
+  }
+  return found;
+}
+
+const parts = Object.keys(FILES).map((path) => path.replace(".json", "").split("/"));
+const languages = [...new Set(parts.map((part) => part[1]))].filter((language) => language !== "en");
+const namespaces = [...new Set(parts.map((part) => part[2]))].filter((name) => !UNTRANSLATED.includes(name));
+
+it("has Welsh", () => expect(languages).toContain("cy"));
+
+describe.each(languages)("%s", (language) => {
+  it.each(namespaces)("has every key and placeholder of %s", (namespace) => {
+    const [english, translated] = ["en", language].map((each) => FILES[`./${each}/${namespace}.json`] ?? {});
+    expect(outline(translated)).toEqual(outline(english));
+    const written = new Map(strings(translated));
+    const plurals = [...written.keys()].filter((key) => PLURAL.test(key));
+    expect(plurals.filter((key) => !written.has(key.replace(PLURAL, "_other")))).toEqual([]);
+  });
+});

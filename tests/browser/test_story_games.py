@@ -1,0 +1,196 @@
+"""Whole stories, played through the interface."""
+
+import gzip
+from functools import cache
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.screens import ROOT, assert_no_sideways_scroll, check_screen, shot
+from tests.support.seating import create_room, start_pair, start_pair_by_invite
+from tests.support.story_screen import (
+    SHIPPED,
+    STORIES,
+    accuse,
+    answer_box,
+    at_stage,
+    button,
+    clues,
+    guess,
+    open_lock,
+    pick,
+    reveal,
+    stages,
+)
+from tests.support.table import Table, message_of
+from twokeys.library.catalog import Catalog
+
+SCRIPT_BUDGET = 220_000
+
+
+@cache
+def catalog():
+    return Catalog.load([ROOT / "tests/browser/games"])
+
+
+def see_own_clues(page, stage, seat):
+    titles = [clue["title"] for clue in clues(stage, seat, "shared")]
+    expect(page.locator("main .clue-title")).to_have_text(titles)
+    page.wait_for_function("() => [...document.images].every((image) => image.complete)")
+    assert page.evaluate("[...document.images].filter((i) => !i.naturalWidth).map((i) => i.src)") == []
+
+
+def make_move(page, view, message):
+    """Does through the interface what the solver would send."""
+    match message["type"]:
+        case "lock:submit":
+            open_lock(page, view["chapters"][-1]["lock"], message["value"])
+        case "chapter:continue":
+            expect(page.get_by_test_id("unlocked")).to_contain_text(view["keys"][-1])
+            button(page, "Continue").click()
+        case "finale:propose":
+            pick(page, view["accusation"]["questions"], **message["answers"])
+            button(page, "Propose").click()
+        case "finale:agree":
+            button(page, "Agree").click()
+        case "finale:submit":
+            accuse(page, last_attempt=view["accusation"]["attemptsLeft"] == 1)
+        case unknown:
+            raise AssertionError(f"No taps are known for {unknown}.")
+
+
+def play_through(pages, game_id):
+    """Follows the engine's solver, which plays a twin of the room. Seat B reloads in the second stage."""
+    twin = Table.started(catalog().get(game_id))
+    seen = -1
+    while twin.room.phase == "playing":
+        move = twin.engine.solve(twin.game, twin.room.play, twin.turn)
+        view = twin.view(move.seat)["play"]
+        if (index := len(view["chapters"]) - 1) > seen:
+            seen = index
+            for seat, page in pages.items():
+                at_stage(page, index)
+                if (seat, index) == ("B", 1):
+                    page.reload()
+                see_own_clues(page, stages(game_id)[index], seat)
+                assert_no_sideways_scroll(page)
+                shot(page, f"{game_id}-{index + 1}{seat}", full_page=True)
+            if index == view["chapterCount"]:
+                # The locker now holds every clue of the seat, so one run of axe covers them all.
+                button(pages["A"], "Evidence locker").click()
+                check_screen(pages["A"], f"{game_id}-locker")
+                button(pages["A"], "Close").click()
+        make_move(pages[move.seat], view, message_of(move))
+        twin.play(move)
+    for page in pages.values():
+        expect(page.get_by_test_id("curtain")).to_be_visible()
+        shot(page, f"{game_id}-curtain")
+        button(page, "See your results").click()
+        expect(page.get_by_test_id("results")).to_contain_text("Soulmate Sleuths")
+        assert_no_sideways_scroll(page)
+    badges = pages["A"].get_by_test_id("results").get_by_text("Nightmare Survivors")
+    expect(badges).to_have_count(int(twin.game.difficulty == 5))
+
+
+@pytest.mark.parametrize("game_id", SHIPPED)
+def test_two_phones_play_from_invite_to_results(device, game_id):
+    a, b = device(reduced_motion=True), device(reduced_motion=True)
+    start_pair_by_invite(a, b, SHIPPED[game_id]["title"])
+    play_through({"A": a, "B": b}, game_id)
+
+
+def test_a_story_plays_with_websockets_blocked(device):
+    a, b = (device(websockets=False, reduced_motion=True) for _ in "AB")
+    start_pair_by_invite(a, b, STORIES["bilge"]["title"])
+    play_through({"A": a, "B": b}, "bilge")
+
+
+def test_a_couch_shows_one_seat_at_a_time_to_the_end(device):
+    page = device(reduced_motion=True)
+    page.goto("game/cabinet")
+    page.get_by_role("radio", name="Couch mode").check()
+    button(page, "Start").click()
+    button(page, "Ready").click()
+    roles = {"A": "Curator", "B": "Porter"}
+    *chapters, finale = stages("cabinet")
+    seat, hidden = "A", "B"
+
+    def assert_absent(index, *holders):
+        html = page.content()
+        for stage in stages("cabinet")[: index + 1]:
+            for clue in clues(stage, *holders):
+                assert f">{clue['title']}<" not in html
+                assert clue["body"].splitlines()[-1] not in html or "```" in clue["body"]
+
+    reveal(page, roles[seat])
+    for index, chapter in enumerate(chapters):
+        see_own_clues(page, chapter, seat)
+        button(page, "Evidence locker").click()
+        expect(page.get_by_role("dialog").get_by_role("article").first).to_be_visible()
+        assert_absent(index, hidden)
+        button(page, "Close").click()
+        if index == 0:
+            answer_box(page).fill("00")
+        button(page, "Pass").click()
+        expect(page.get_by_text("no peeking").first).to_be_visible()
+        if index == 0:
+            check_screen(page, "couch-cover")
+        assert_absent(index, "A", "B")
+        seat, hidden = hidden, seat
+        reveal(page, roles[seat])
+        see_own_clues(page, chapter, seat)
+        assert_absent(index, hidden)
+        if index == 0:
+            expect(answer_box(page)).to_have_value("00")
+        open_lock(page, chapter["lock"], chapter["lock"]["answers"][0])
+        button(page, "Continue").click()
+
+    pick(page, finale["questions"])
+    button(page, "Propose").click()
+    button(page, "Hand it to Porter").click()
+    reveal(page, "Porter")
+    button(page, "Agree").click()
+    accuse(page, last_attempt=True)
+    expect(page.get_by_test_id("curtain")).to_contain_text("The owl gives up its secret.")
+    button(page, "See your results").click()
+    expect(page.get_by_test_id("results")).to_be_visible()
+
+
+def test_the_water_ends_the_game_when_the_time_is_used_up(device, server):
+    a, b = start_pair(server, "bilge")
+    page = a.open(device())
+    b.act("hint:request", lockId="padlock", tier=1)
+    expect(page.get_by_role("banner")).to_contain_text("Water level")
+    check_screen(page, "story-water")
+    page.get_by_role("button", name="Take hint 2 of 3 +5:00").click()
+    curtain = page.get_by_test_id("curtain")
+    expect(curtain).to_contain_text("Out of time")
+    expect(curtain).to_contain_text("The water closes over the pump.")
+    check_screen(page, "story-timeout")
+    button(page, "See your results").click()
+    expect(page.get_by_test_id("results")).to_contain_text("Out of time")
+
+
+def test_joining_and_playing_needs_little_script_and_all_of_it_can_be_cached(device, server):
+    host = create_room(server, "bilge", role="A")
+    host.act("room:ready")
+    page = device(reduced_motion=True)
+    responses = []
+    page.on("response", lambda response: responses.append(response))
+    page.goto(f"join/{host.code}")
+    button(page, "Join the game").click()
+    page.get_by_role("button", name="Ready").click()
+    guess(page, "K97")
+    button(page, "Continue").click()
+    guess(page, "daylight")
+    button(page, "See your results").click()
+    expect(page.get_by_test_id("results")).to_be_visible()
+
+    scripts = {r.url: r for r in responses if "javascript" in r.headers.get("content-type", "")}
+    sizes = {url: len(gzip.compress(script.body())) for url, script in scripts.items()}
+    assert any("story" in url for url in sizes)
+    assert sum(sizes.values()) <= SCRIPT_BUDGET, sizes
+    for url, script in scripts.items():
+        assert "immutable" in script.headers["cache-control"], url
+        if sizes[url] > 1024:
+            assert script.headers.get("content-encoding") in ("gzip", "br"), url
