@@ -4,6 +4,7 @@ from hypothesis import HealthCheck, settings
 from tests.support.needs import need
 from tests.support.postgres import programs, running_postgres
 from tests.support.site import open_site
+from tests.support.tiny import tiny_catalog
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -30,3 +31,14 @@ def database_url(request, tmp_path):
 def site(tmp_path):
     with open_site(tmp_path) as opened:
         yield opened
+
+
+@pytest.fixture
+def tiny(tmp_path):
+    """A site with only the games of `tests.support.tiny`."""
+    with open_site(tmp_path, catalog=tiny_catalog()) as opened:
+        yield opened
+
+
+def pytest_addoption(parser):
+    parser.addoption("--kills", type=int, default=3, help="How often tests/faults kills the server.")

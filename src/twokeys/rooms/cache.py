@@ -74,8 +74,9 @@ class RoomCache:
             for live in held:
                 if live.revision == known[live.code] != stored.get(live.code):
                     live.doubt()
+        now = self._node.now()
         for live in held:
-            if live.unsettled:
+            if live.unsettled or live.due_at < now:  # Timers stand still while a laptop sleeps.
                 self._wake(live.code)
 
     def ring_all(self) -> None:

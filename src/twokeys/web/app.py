@@ -22,6 +22,7 @@ from twokeys.web.headers import DefaultHeaders
 from twokeys.web.limits import AddressLimits
 from twokeys.web.services import Services
 from twokeys.web.settings import Settings
+from twokeys.web.sub_path import SubPath
 
 
 def create_app(settings: Settings, catalog: Catalog, database: Database, node: Node | None = None) -> FastAPI:
@@ -33,7 +34,6 @@ def create_app(settings: Settings, catalog: Catalog, database: Database, node: N
         docs_url=None,  # Both of FastAPI's viewers load their scripts from another host.
         redoc_url=None,
         redirect_slashes=False,
-        root_path=urlsplit(settings.public_url or "").path.rstrip("/"),
         lifespan=_serving,
     )
     limits = AddressLimits(
@@ -42,6 +42,8 @@ def create_app(settings: Settings, catalog: Catalog, database: Database, node: N
     app.state.services = Services(settings, catalog, database, Rooms(database, node), limits)
     app.openapi = partial(openapi.describe, app)  # type: ignore[method-assign]
     app.add_middleware(GZipMiddleware, minimum_size=2000, compresslevel=4)
+    if prefix := urlsplit(settings.public_url or "").path.rstrip("/"):
+        app.add_middleware(SubPath, prefix=prefix)
     app.add_middleware(DefaultHeaders)
     answer_refusals(app)
     app.include_router(metrics.router)

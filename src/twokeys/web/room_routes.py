@@ -110,11 +110,12 @@ async def act(code: str, token: Token, request: Request, use: Use) -> Response:
 
 async def _poll(rooms: Rooms, code: str, token: str, after: int, request: Request) -> bytes:
     async def hang_up() -> None:
-        while (await request.receive())["type"] != "http.disconnect":
-            pass
+        async with asyncio.timeout(POLL_SECONDS):
+            while (await request.receive())["type"] != "http.disconnect":
+                pass
 
     async with rooms.watch(code, token) as watch:
-        ended = asyncio.create_task(asyncio.wait_for(hang_up(), POLL_SECONDS))
+        ended = asyncio.create_task(hang_up())
         ended.add_done_callback(lambda _: watch.bell.set())
         try:
             while (seen := watch.view())[0] == after and not ended.done() and not rooms.closing:

@@ -1,0 +1,114 @@
+"""Two nodes on one PostgreSQL, each in this process with an event loop of its own."""
+
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+
+import pytest
+
+from tests.support.site import Clock, open_site, refused
+from tests.support.tiny import OPEN, online, played_ms, state_where, tiny_catalog
+from tests.support.waiting import until
+from twokeys.rooms.node import BEAT_MS
+from twokeys.rules.clock import MINUTE, SECOND
+from twokeys.store.doorbell import Doorbell
+from twokeys.store.postgres import Postgres
+
+
+@pytest.fixture
+def start_node(tmp_path, postgres):
+    url, clock = postgres.new_database(), Clock()
+    with ExitStack() as stack:
+        yield lambda **options: stack.enter_context(
+            open_site(tmp_path, catalog=tiny_catalog(), clock=clock, database=url, **options)
+        )
+
+
+@pytest.fixture
+def no_doorbell(monkeypatch):
+    monkeypatch.setattr(Postgres, "doorbell", lambda _: Doorbell())
+
+
+def seats_apart(one, two, game="tiny"):
+    a = one.create(game)
+    b = two.join(a.code)
+    a.act("room:ready"), b.act("room:ready")
+    return a, b
+
+
+def solved(view):
+    return view["play"]["keys"] == ["Hall Key"]
+
+
+def test_the_doorbell_alone_brings_a_move_to_the_other_node(start_node, monkeypatch):
+    monkeypatch.setattr("twokeys.rooms.upkeep.BEAT_MS", 60 * MINUTE)
+    a, b = seats_apart(start_node(), start_node())
+    with b.socket() as socket:
+        state_where(socket, bool)
+        a.act("lock:submit", **OPEN)
+        assert online(state_where(socket, solved)) == ["A", "B"]
+
+
+def test_the_sweep_alone_brings_it_too(start_node, no_doorbell):
+    a, b = seats_apart(start_node(), start_node())
+    with b.socket() as socket:
+        state_where(socket, bool)
+        a.act("lock:submit", **OPEN)
+        assert state_where(socket, solved)["seat"] == "B"
+
+
+def test_a_node_that_missed_a_ring_neither_shows_nor_refuses_from_old_state(start_node, no_doorbell):
+    one, two = start_node(), start_node()
+    a, b = seats_apart(one, two)
+    a.act("lock:submit", **OPEN)
+    b.act("chapter:continue")
+    assert len(a.view()["play"]["chapters"]) == 2
+    first = a.act("hint:request", id="once", lockId="last-door")
+    assert a.at(two).act("hint:request", id="once", lockId="last-door") == first
+    assert len(b.view()["play"]["chapters"][1]["lock"]["hints"]) == 1
+
+
+def test_simultaneous_actions_on_two_nodes_each_count_once(start_node):
+    rooms = [seats_apart(*nodes) for nodes in [(start_node(), start_node())] * 3]
+    before = [a.view()["version"] for a, _ in rooms]
+    with ThreadPoolExecutor(12) as pool:
+        list(pool.map(lambda player: player.act("ping", emoji="💡"), [p for r in rooms for p in r] * 15))
+    assert [a.view()["version"] for a, _ in rooms] == [version + 30 for version in before]
+
+
+def test_the_guess_limit_holds_across_nodes(start_node):
+    a, b = seats_apart(start_node(), start_node())
+    a.act("lock:submit", lockId="hall-door", value="1")
+    assert refused(b.post("lock:submit", **OPEN)) == (429, "too_fast")
+
+
+def test_an_addresss_failures_count_on_every_node(start_node, postgres):
+    one, two = start_node(failures_per_address=3), start_node(failures_per_address=3)
+    code = one.create("tiny").code
+    listeners = "SELECT 1 FROM pg_stat_activity WHERE query LIKE 'LISTEN%' AND datname = current_database()"
+    until(lambda: len(postgres.sql(listeners, one.use.settings.database)) == 2)
+    for _ in range(3):
+        one.http.get("/api/codes/WRONG")
+    until(lambda: two.http.get(f"/api/codes/{code}").status_code == 429)
+
+
+def test_the_players_of_a_dead_node_go_offline_and_the_clock_keeps_running(start_node):
+    one, two = start_node(), start_node()
+    a, b = seats_apart(one, two, "timed")
+
+    async def never(*_):
+        pass
+
+    with a.socket() as socket, b.socket() as lost:
+        state_where(lost, bool)
+        two.use.rooms.node.beat = never
+        two.use.database.close()
+        for _ in range(5):
+            one.wait(BEAT_MS)
+        assert played_ms(state_where(socket, lambda view: online(view) == ["A"])) == 10 * SECOND
+
+
+def test_a_node_that_has_just_started_is_not_taken_for_dead(start_node):
+    one = start_node()
+    a = one.create("tiny")
+    start_node().join(a.code)
+    assert online(a.view()) == ["A", "B"]
