@@ -80,7 +80,10 @@ def manifest_with(**fields):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        (lambda m: m.update({"rooms.jsonl": m["rooms.jsonl"].replace(b"7391", b"7392")}), "not as it was written"),
+        (
+            lambda m: m.update({"rooms.jsonl": m["rooms.jsonl"].replace(b"7391", b"7392")}),
+            "not as it was written",
+        ),
         (lambda m: m.update({"rooms.jsonl": b""}), "not as it was written"),
         (lambda m: m.pop("games.jsonl"), "games.jsonl"),
         (lambda m: m.pop(MANIFEST), "not a Two Keys backup"),
@@ -100,7 +103,9 @@ def test_a_backup_damaged_anywhere_is_refused_or_still_whole(tmp_path, backup):
     whole, rng, refusals = backup[0].read_bytes(), random.Random(4), 0
     for number in range(30):
         at = rng.randrange(len(whole))
-        backup[0].write_bytes(whole[:at] + (bytes([whole[at] ^ 0x55]) + whole[at + 1 :] if number % 4 else b""))
+        backup[0].write_bytes(
+            whole[:at] + (bytes([whole[at] ^ 0x55]) + whole[at + 1 :] if number % 4 else b"")
+        )
         status, output = run("restore", backup[0], "--data", tmp_path / str(number))
         assert "with 1 room" in output if status == 0 else "Nothing was changed" in output
         refusals += status

@@ -1,4 +1,3 @@
-import signal
 import socket
 from concurrent.futures import ThreadPoolExecutor
 
@@ -56,12 +55,18 @@ def test_a_bad_game_is_skipped_and_a_stop_answers_those_who_wait(tmp_path):
     write_story(tmp_path / "games")
     (tmp_path / "games/broken.yaml").write_text("id: [")
     env = {"TWOKEYS_CONTENT": "games", "TWOKEYS_METRICS_TOKEN": "m"}
-    with running_server(tmp_path, env=env) as server, remote(server.url) as site, ThreadPoolExecutor() as pool:
+    with (
+        running_server(tmp_path, env=env) as server,
+        remote(server.url) as site,
+        ThreadPoolExecutor() as pool,
+    ):
         assert "broken.yaml:" in server.log
         a, _ = site.start_pair("tiny")
         poll = pool.submit(a.view, after=a.view()["version"])
-        until(lambda: "connections 1.0" in site.http.get("/metrics", headers={"Authorization": "Bearer m"}).text)
+        until(
+            lambda: "connections 1.0" in site.http.get("/metrics", headers={"Authorization": "Bearer m"}).text
+        )
         server.process.terminate()
         assert poll.result()["phase"] == "playing"
-        assert server.process.wait(60) in (0, -signal.SIGTERM)
+        assert server.process.wait(60) == 0
     assert not list((tmp_path / "data").glob("*-wal")), "The database was not closed."

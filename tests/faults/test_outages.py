@@ -38,7 +38,10 @@ def test_actions_get_a_retryable_error_and_play_resumes_by_itself(tmp_path, requ
         with site.socket_of(b) as socket:
             socket.recv(60)
             with postgres.away() if postgres else disk_full(server):
-                for reply in (a.post("lock:submit", id="g", **OPEN), site.http.post("/api/rooms", json={"gameId": "tiny"})):
+                for reply in (
+                    a.post("lock:submit", id="g", **OPEN),
+                    site.http.post("/api/rooms", json={"gameId": "tiny"}),
+                ):
                     assert refused(reply) == (503, "unavailable")
                     assert reply.headers["retry-after"]
                 socket.send(json.dumps({"type": "ping", "emoji": "💡"}))

@@ -78,7 +78,9 @@ def test_a_flood_is_not_taken_in_and_other_rooms_play_on(server, kind):
         if kind == "pings":
             deaf.protocol.send_ping(b"x" * 125)
         else:
-            deaf.protocol.send_text(b'{"type": "ping", "emoji": "\\u2764"}' if kind == "actions" else b"{" * 40)
+            deaf.protocol.send_text(
+                b'{"type": "ping", "emoji": "\\u2764"}' if kind == "actions" else b"{" * 40
+            )
         with deaf.wire:
             assert deaf.flood(100 * MEGABYTE) < 100 * MEGABYTE
             assert site.start_pair("tiny")[0].act("lock:submit", **OPEN)["correct"]

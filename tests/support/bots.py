@@ -50,7 +50,7 @@ class Bot:
 
     def play(self):
         self._sit_down()
-        turns, kit = 1, Kit(self.edition.engine)
+        turns, refusals, kit = 1, 0, Kit(self.edition.engine)
         while True:
             room = until(self._stored)
             assert room.turns == turns, f"{turns} turns were acknowledged, and {room.turns} are stored."
@@ -59,8 +59,11 @@ class Bot:
             turn = Turn(room.now, room.clock.elapsed(room.now), room.seed, room.relaxed)
             move = kit.solve(self.edition.game, room.play, turn)
             time.sleep(move.wait_ms / 1000)
-            self._act(move.seat, message_of(move))
-            turns += 1
+            if self._act(move.seat, message_of(move)):
+                turns, refusals = turns + 1, 0
+            else:  # A move that depends on timing was held up by a fault.
+                refusals += 1
+                assert refusals < 50, move
         results = [self._call(seat, "GET", f"/{self.code}/view")["result"] for seat in self.tokens]
         assert {(r["verdict"], r["timeMs"]) for r in results} == {("won", results[0]["timeMs"])}
         self.finished += 1
@@ -78,7 +81,7 @@ class Bot:
                 break
         self.tokens = {s: r["playerToken"] for s, r in zip([first, *others], [made, *joined], strict=True)}
         for seat in self.tokens:
-            self._act(seat, {"type": "room:ready"})
+            assert self._act(seat, {"type": "room:ready"})
 
     def _act(self, seat, message):
         message = {**message, "id": next(self._ids)}
@@ -86,19 +89,22 @@ class Bot:
             reply = self._until_answered(seat, lambda url: self._over_socket(url, seat, message))
         else:
             reply = self._call(seat, "POST", f"/{self.code}/actions", message)
-        assert "version" in reply, (message, reply)
-        self.acknowledged += 1
+        self.acknowledged += "version" in reply
+        return "version" in reply
 
     def _call(self, seat, method, path, body=None):
         headers = {"Authorization": f"Bearer {self.tokens[seat]}"} if self.tokens else {}
         return self._until_answered(
-            seat, lambda url: self.http.request(method, f"{url}/api/rooms{path}", json=body, headers=headers).json()
+            seat,
+            lambda url: self.http.request(
+                method, f"{url}/api/rooms{path}", json=body, headers=headers
+            ).json(),
         )
 
     def _over_socket(self, url, seat, message):
         if seat not in self._sockets:
             address = f"ws{url.removeprefix('http')}/api/rooms/{self.code}/live"
-            self._sockets[seat] = connect(address, proxy=None, max_queue=None)
+            self._sockets[seat] = connect(address, proxy=None, max_queue=None, legacy=True)
             self._sockets[seat].send(json.dumps({"type": "room:join", "playerToken": self.tokens[seat]}))
         self._sockets[seat].send(json.dumps(message))
         while (reply := json.loads(self._sockets[seat].recv(60)))["type"] == "room:state":

@@ -105,7 +105,12 @@ def test_openapi_describes_the_routes_and_every_reference_resolves(tiny):
         ({}, "http://localhost:8000/", "http://localhost:8000/", "this-device"),
         ({"lan": True}, "http://localhost:8000/", "http://192.168.1.20:8000/", "network"),
         ({}, "https://pair.example.org/", "https://pair.example.org/", "public"),
-        ({"public_url": "https://a.example:8443/escape"}, "http://localhost/", "https://a.example:8443/escape/", "public"),
+        (
+            {"public_url": "https://a.example:8443/escape"},
+            "http://localhost/",
+            "https://a.example:8443/escape/",
+            "public",
+        ),
     ],
 )
 def test_an_invite_holds_an_address_that_a_phone_can_reach_or_says_that_it_does_not(

@@ -2,6 +2,7 @@
 
 import errno
 import gc
+import signal
 import socket
 import sys
 from collections.abc import Callable
@@ -53,6 +54,12 @@ class Server(uvicorn.Server):
         super().__init__(config)
         _allow_many_sockets()
         self._app, self._on_ready = app, on_ready
+
+    def run(self, sockets: list[socket.socket] | None = None) -> None:
+        # Once it has stopped, uvicorn raises the signal again, which would end us with the database open.
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(stop, lambda *_: sys.exit(0))
+        super().run(sockets)
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)

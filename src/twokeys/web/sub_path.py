@@ -11,12 +11,12 @@ class SubPath:
         self._app, self._written, self._prefix = app, prefix, unquote(prefix)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "lifespan":
-            return await self._app(scope, receive, send)
-        path: str = scope["path"]
+        app, path = self._app, scope.get("path", "")
         if scope["type"] == "http" and path == self._prefix:
             # Only a path, so that the browser keeps the scheme, host and port that it used.
             query = scope["query_string"].decode("latin-1")
-            return await RedirectResponse(f"{self._written}/{query and '?'}{query}")(scope, receive, send)
-        whole = path if path.startswith(f"{self._prefix}/") else self._prefix + path
-        await self._app({**scope, "root_path": self._prefix, "path": whole}, receive, send)
+            app = RedirectResponse(f"{self._written}/{query and '?'}{query}")
+        elif path:
+            whole = path if path.startswith(f"{self._prefix}/") else self._prefix + path
+            scope = {**scope, "root_path": self._prefix, "path": whole}
+        await app(scope, receive, send)

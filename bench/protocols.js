@@ -1,0 +1,51 @@
+// How a bot joins each server. Each resolves to a function that sends an action.
+// `heard.view(bytes)` is called for each view that arrives, and `heard.done()` when an action has counted.
+import { once } from "node:events";
+import { io } from "socket.io-client";
+import WebSocket from "ws";
+
+const STATE = '{"type":"room:state"';
+
+async function twokeys(port, code, seat, heard) {
+  const socket = new WebSocket(`ws://127.0.0.1:${port}/api/rooms/${code}/live`, { skipUTF8Validation: true });
+  await once(socket, "open");
+  socket.send(JSON.stringify({ type: "room:join", playerToken: "AB"[seat] }));
+  socket.on("message", (data) => {
+    if (data.toString("latin1", 0, STATE.length) === STATE) return heard.view(data.length);
+    if (JSON.parse(data).type !== "ack") throw new Error(`Refused: ${data}`);
+    heard.done();
+  });
+  await once(socket, "message");
+  return (message) => socket.send(JSON.stringify(message));
+}
+
+async function connect(url, auth) {
+  const socket = io(url, { transports: ["websocket"], forceNew: true, reconnection: false, auth });
+  await once(socket, "connect");
+  socket.io.engine.on("data", (text) => {
+    socket.lastBytes = Buffer.byteLength(text);
+  });
+  return socket;
+}
+
+async function socketio(port, code, seat, heard) {
+  const socket = await connect(`http://127.0.0.1:${port}`, { code, seat });
+  socket.on("room:state", () => heard.view(socket.lastBytes));
+  return (message) => socket.emit("action", message, heard.done);
+}
+
+async function boardgameio(port, code, seat, heard) {
+  const [socket, playerID] = [await connect(`http://127.0.0.1:${port}/story`), String(seat)];
+  socket.emit("sync", code, playerID, undefined, 2);
+  await once(socket, "sync");
+  socket.on("update", (_, _state, log) => {
+    heard.view(socket.lastBytes);
+    if (log[0].action.payload.playerID === playerID) heard.done();
+  });
+  return (message) => {
+    const move = { type: "MAKE_MOVE", payload: { type: "act", args: [message], playerID } };
+    socket.emit("update", move, 0, code, playerID);
+  };
+}
+
+export const protocols = { twokeys, socketio, boardgameio };
