@@ -1,0 +1,43 @@
+import { Boxes, Check, Timer, Zap } from "lucide-react";
+import { Button, Chip, formatTime, Markdown, Opening, otherSeat } from "../../ui";
+import { useDefuse } from "./context";
+import { Parcel } from "./Parcel";
+
+/** The calm before a device. It is dealt once both seats are ready. */
+export function Briefing() {
+  const { play, room, send, t, partner } = useDefuse();
+  const { level } = play;
+  const ready = play.ready.includes(room.seat);
+  const partnerReady = play.ready.includes(otherSeat(room.seat));
+  const toggle = async () => {
+    const sent = await send({ type: "defuse:arm", ready: !ready });
+    if (sent.ok && room.couch && !ready && !partnerReady) await send({ type: "room:pass" });
+  };
+  return (
+    <section className="defuse-card" data-testid="briefing">
+      <Parcel state="wrapped" />
+      <Opening eyebrow={t("level", { number: level.number, total: play.levelCount })} title={level.title} />
+      <div className="flex flex-wrap justify-center gap-2">
+        <Chip icon={Timer}>{room.relaxed ? t("briefing.noClock") : formatTime(level.seconds * 1000)}</Chip>
+        <Chip icon={Boxes}>{t("briefing.modules", { count: level.moduleCount })}</Chip>
+        <Chip icon={Zap} tone={level.strikeLimit < 3 ? "bad" : "neutral"}>
+          {t("briefing.strikeLimit", { limit: level.strikeLimit })}
+        </Chip>
+      </div>
+      {level.briefing && <Markdown className="defuse-story">{level.briefing}</Markdown>}
+      <Button
+        size="lg"
+        className="w-full"
+        variant={ready ? "secondary" : "primary"}
+        icon={ready ? Check : undefined}
+        aria-pressed={ready}
+        onClick={toggle}
+      >
+        {t("briefing.ready")}
+      </Button>
+      <p role="status" className="-mt-1 text-muted text-sm">
+        {t(ready ? "briefing.waiting" : partnerReady ? "briefing.partnerReady" : "briefing.both", { partner })}
+      </p>
+    </section>
+  );
+}

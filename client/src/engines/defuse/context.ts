@@ -1,0 +1,40 @@
+import { createContext, use } from "react";
+import { useTranslation } from "react-i18next";
+import type { DefuseAction, DefuseView } from "../../api/defuse";
+import type { Pass } from "../../api/room";
+import { otherSeat, useKept, useRoleName } from "../../ui";
+import type { EngineProps } from "../engine";
+
+export type Action = DefuseAction | Pass;
+export type DefuseProps = EngineProps<DefuseView, Action>;
+
+export const DefuseContext = createContext<DefuseProps | null>(null);
+
+/** The view and `send`, with the engine's strings and the partner's name. */
+export function useDefuse() {
+  const props = use(DefuseContext);
+  if (!props) throw new Error("A part of the defuse game was drawn outside DefusePlay.");
+  const { t } = useTranslation("defuse");
+  const roleName = useRoleName(props.room.game);
+  return { ...props, t, partner: roleName(otherSeat(props.room.seat)) };
+}
+
+/** One seat's working, such as where a wheel was left. It starts afresh with each device. */
+export function useWorking<T>(name: string, empty: T): [T, (value: T) => void] {
+  const { room, play } = useDefuse();
+  return useKept(`${room.code} ${room.seat} ${play.step} ${name}`, empty);
+}
+
+/** The list with the item if it lacked it, and without if it had it. */
+export function toggled<T>(list: T[], item: T): T[] {
+  return list.includes(item) ? list.filter((other) => other !== item) : [...list, item];
+}
+
+/** Gives each item its place, for lists whose order is their identity. */
+export function placed<T>(items: readonly T[]): [T, number][] {
+  return items.map((item, place) => [item, place]);
+}
+
+export function upTo(count: number): number[] {
+  return Array.from({ length: count }, (_, index) => index + 1);
+}

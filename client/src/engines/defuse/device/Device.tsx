@@ -1,0 +1,54 @@
+import { type CSSProperties, useEffect, useState } from "react";
+import type { DeviceView } from "../../../api/defuse";
+import { announce, catchFocus, useOnChange } from "../../../ui";
+import { useDefuse } from "../context";
+import { Bay } from "./Bay";
+import { Countdown } from "./Countdown";
+import { createHands } from "./hands";
+import { Lid } from "./Lid";
+import "./case.css";
+import "./modules/modules.css";
+
+const BUZZ_MS = 250;
+
+export function Device({ device }: { device: DeviceView }) {
+  const { play, send, t } = useDefuse();
+  const [hands] = useState(createHands);
+  const [jolted, setJolted] = useState(false);
+  const count = device.modules.length;
+  useEffect(() => {
+    if (play.ticking) scrollTo(0, 0);
+  }, [play.ticking]);
+  useOnChange(device.strikes, (before) => {
+    if (device.strikes < before) return;
+    setJolted(true);
+    navigator.vibrate?.(BUZZ_MS);
+    announce(t("device.strikes", { strikes: device.strikes, limit: device.strikeLimit }), { urgent: true });
+  });
+  return (
+    <section
+      className="device"
+      data-testid="device"
+      data-ruleset={play.ruleset}
+      data-status={play.aftermath?.status ?? "ticking"}
+      data-jolted={jolted || undefined}
+      style={{ "--across": count === 4 ? 2 : Math.min(count, 3) } as CSSProperties}
+      onAnimationEnd={(event) => event.target === event.currentTarget && setJolted(false)}
+    >
+      <h2 ref={catchFocus} tabIndex={-1} className="sr-only">
+        {t("device.title")}
+      </h2>
+      <Countdown device={device} />
+      <Lid device={device} />
+      <div className="device-bays">
+        {device.modules.map((bay) => (
+          <Bay
+            key={bay.id}
+            bay={bay}
+            move={(action) => hands({ type: "defuse:action", moduleId: bay.id, action }, send)}
+          />
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,45 @@
+import { type CSSProperties, useRef } from "react";
+import type { ButtonFace } from "../../../../api/defuse";
+import { useNow } from "../../../../ui";
+import { upTo, useDefuse } from "../../context";
+import type { ModuleProps } from "../hands";
+import { dialSteps } from "../timing";
+
+/** The second half of a double tap must not release what the first half pushed. */
+const DOUBLE_TAP_MS = 600;
+
+export function BigButton({ face, live, move }: ModuleProps<ButtonFace>) {
+  const { serverNow, t } = useDefuse();
+  const down = live && face.downAt !== null;
+  const steps = dialSteps(face, useNow(serverNow, down ? 50 : null));
+  const figure = down ? (steps % face.figures) + 1 : null;
+  const pushedAt = useRef(Number.NEGATIVE_INFINITY);
+  const press = () => {
+    if (performance.now() - pushedAt.current < DOUBLE_TAP_MS) return;
+    if (figure === null) pushedAt.current = performance.now();
+    void move(figure === null ? { do: "push" } : { do: "release", figure });
+  };
+  const turn = (places: number) => ({ "--turn": `${(places * 360) / face.figures}deg` }) as CSSProperties;
+  return (
+    <>
+      <p role="status" className="flag-window">
+        <span className="device-engraved">{t("button.flag")}</span>{" "}
+        <span className="flag-slot">{down && <b>{face.flag}</b>}</span>
+      </p>
+      <div className="dial" data-figure={figure}>
+        {upTo(face.figures).map((number) => (
+          <span key={number} aria-hidden className="dial-figure" data-lit={number === figure} style={turn(number - 1)}>
+            {number}
+          </span>
+        ))}
+        {down && <span className="dial-needle" style={turn(steps % face.figures)} />}
+        <button type="button" className="dial-button" data-colour={face.colour} aria-pressed={down} onClick={press}>
+          <b>{face.label}</b> <small>{t(`colour.${face.colour}`)}</small>
+        </button>
+      </div>
+      <p aria-live="assertive" className="sr-only">
+        {figure}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import { Undo2 } from "lucide-react";
+import { useState } from "react";
+import type { SimonFace } from "../../../../api/defuse";
+import { IconButton, useNow } from "../../../../ui";
+import { upTo, useDefuse } from "../../context";
+import type { ModuleProps } from "../hands";
+import { flashAt } from "../timing";
+
+type Lens = SimonFace["flashes"][number];
+const LENSES: Lens[] = ["red", "yellow", "green", "blue"];
+
+/** The lenses stop flashing from the first press. The answer goes once there is a press for every flash. */
+export function Simon({ face, live, solved, move }: ModuleProps<SimonFace>) {
+  const { t } = useDefuse();
+  const [presses, setPresses] = useState<Lens[]>([]);
+  const [since, setSince] = useState(() => performance.now());
+  const [focused, setFocused] = useState(false);
+  const stage = face.flashes.length;
+  const flashing = live && presses.length === 0;
+  const now = useNow(() => performance.now(), flashing ? 50 : null);
+  const flash = flashing ? flashAt(stage, now - since) : null;
+  const lit = flash === null ? undefined : face.flashes[flash];
+  const restart = () => {
+    setPresses([]);
+    setSince(performance.now());
+  };
+  const press = (lens: Lens) => {
+    if (presses.length >= stage) return;
+    const colours = [...presses, lens];
+    setPresses(colours);
+    if (colours.length === stage) void move({ do: "echo", colours }).then(restart);
+  };
+  return (
+    <>
+      <div className="lenses device-well">
+        {LENSES.map((lens) => (
+          <button
+            key={lens}
+            type="button"
+            data-colour={lens}
+            data-lit={lens === lit}
+            onClick={() => press(lens)}
+            onFocus={() => setFocused(true)}
+            onBlur={() => setFocused(false)}
+          >
+            {t(`colour.${lens}`)}
+          </button>
+        ))}
+      </div>
+      <p aria-live="polite" className="sr-only">
+        {focused && lit && flash !== null && `${flash + 1}: ${t(`colour.${lit}`)}`}
+      </p>
+      <div className="lenses-tally">
+        <p role="status" className="device-engraved">
+          {t("simon.stage", { stage, stages: face.stages })}
+        </p>
+        <div role="img" aria-label={t("simon.pressed", { pressed: presses.length, stage })}>
+          {upTo(solved ? 0 : stage).map((number) => (
+            <span key={number} data-colour={presses[number - 1]} data-lit={flash === number - 1} />
+          ))}
+        </div>
+        <IconButton icon={Undo2} label={t("simon.again")} disabled={presses.length === stage} onClick={restart} />
+      </div>
+    </>
+  );
+}
