@@ -16,10 +16,17 @@ export function Aftermath({ aftermath, onRead }: { aftermath: AftermathView; onR
         title={cleared?.keyName ?? t("aftermath.wentOff")}
       />
       {cleared && (
-        <KeyRing keys={play.cleared.map((level) => level.keyName)} total={play.levelCount} size="lg" celebrate />
+        <KeyRing
+          keys={play.cleared.map((level) => level.keyName)}
+          total={play.levelCount}
+          size="lg"
+          celebrate
+        />
       )}
       {cleared?.spareMs != null && (
-        <p className="text-muted text-sm">{t("aftermath.spare", { time: formatTime(cleared.spareMs + 999) })}</p>
+        <p className="text-muted text-sm">
+          {t("aftermath.spare", { time: formatTime(cleared.spareMs + 999) })}
+        </p>
       )}
       {aftermath.text && <Markdown className="defuse-story">{aftermath.text}</Markdown>}
       <Button size="lg" className="w-full" onClick={room.result ? showResults : onRead}>

@@ -11,7 +11,8 @@ export function Briefing() {
   const partnerReady = play.ready.includes(otherSeat(room.seat));
   const toggle = async () => {
     const sent = await send({ type: "defuse:arm", ready: !ready });
-    if (sent.ok && room.couch && !ready && !partnerReady) await send({ type: "room:pass" });
+    // On a couch the device goes to whoever is needed next: the partner to get ready, or the Technician.
+    if (sent.ok && room.couch && !ready && (!partnerReady || play.manual)) await send({ type: "room:pass" });
   };
   return (
     <section className="defuse-card" data-testid="briefing">
@@ -36,7 +37,9 @@ export function Briefing() {
         {t("briefing.ready")}
       </Button>
       <p role="status" className="-mt-1 text-muted text-sm">
-        {t(ready ? "briefing.waiting" : partnerReady ? "briefing.partnerReady" : "briefing.both", { partner })}
+        {t(ready ? "briefing.waiting" : partnerReady ? "briefing.partnerReady" : "briefing.both", {
+          partner,
+        })}
       </p>
     </section>
   );

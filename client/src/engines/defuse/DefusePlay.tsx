@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { cx } from "../../ui";
+import { cx, useReducedMotion } from "../../ui";
 import { Aftermath } from "./Aftermath";
 import { Briefing } from "./Briefing";
 import { DefuseContext, type DefuseProps, useDefuse, useWorking } from "./context";
@@ -21,17 +21,18 @@ export function DefusePlay(props: DefuseProps) {
 
 /** True while `on` is, and for a moment after. */
 function useLinger(on: boolean): boolean {
+  const calm = useReducedMotion();
   const [was, setWas] = useState(on);
   useEffect(() => {
     const timer = setTimeout(() => setWas(on), on ? 0 : LINGER_MS);
     return () => clearTimeout(timer);
   }, [on]);
-  return on || was;
+  return on || (was && !calm);
 }
 
 function Stage() {
   const { play, room } = useDefuse();
-  const [read, setRead] = useWorking("aftermath read", false);
+  const [read, setRead] = useWorking(`read ${play.step}`, false);
   const inHand = useLinger(play.ticking);
   const aftermath = read || play.ready.includes(room.seat) ? null : play.aftermath;
   const news = aftermath ? <Aftermath aftermath={aftermath} onRead={() => setRead(true)} /> : <Briefing />;

@@ -16,7 +16,8 @@ export function Summary({ play }: { play: DefuseView }) {
             <div className="min-w-0 flex-1">
               <p className="font-semibold">{level.title}</p>
               <p className="text-muted text-sm">
-                {t("summary.tries", { count: level.devices })} · {t("summary.strikes", { count: level.strikes })}
+                {t("summary.tries", { count: level.devices })} ·{" "}
+                {t("summary.strikes", { count: level.strikes })}
               </p>
             </div>
             {level.spareMs !== null && (

@@ -35,7 +35,10 @@ export function Countdown({ device }: { device: DeviceView }) {
         <span aria-hidden className="device-engraved">
           {t("device.strikesLabel")}
         </span>
-        <div role="img" aria-label={t("device.strikes", { strikes: device.strikes, limit: device.strikeLimit })}>
+        <div
+          role="img"
+          aria-label={t("device.strikes", { strikes: device.strikes, limit: device.strikeLimit })}
+        >
           {upTo(device.strikeLimit).map((strike) => (
             <X key={strike} aria-hidden className="device-strike" data-lit={strike <= device.strikes} />
           ))}

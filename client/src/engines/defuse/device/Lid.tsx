@@ -42,7 +42,8 @@ export function Lid({ device }: { device: DeviceView }) {
             <li key={name}>
               <span className="device-lamp" data-lit={lit} />
               <span>
-                <b className="device-engraved">{name}</b> <small>{t(lit ? "device.lit" : "device.dark")}</small>
+                <b className="device-engraved">{name}</b>{" "}
+                <small>{t(lit ? "device.lit" : "device.dark")}</small>
               </span>
             </li>
           ))}

@@ -15,7 +15,11 @@ interface BlockProps<B> {
 const COLOUR = /\b(red|yellow|green|blue|white)\b/;
 
 /** Splits on a pattern with one group, and wraps what the group matched. */
-function wrapped(text: string, pattern: RegExp, wrap: (found: string, key: number) => ReactNode): ReactNode[] {
+function wrapped(
+  text: string,
+  pattern: RegExp,
+  wrap: (found: string, key: number) => ReactNode,
+): ReactNode[] {
   return text.split(pattern).map((piece, place) => (place % 2 ? wrap(piece, place) : piece));
 }
 
@@ -163,7 +167,12 @@ function Code({ block }: BlockProps<CodeChart>) {
           <dt>{letter}</dt>
           <dd>
             {placed([...code]).map(([flash, place]) => (
-              <span key={place} role="img" aria-label={t(flash === "." ? "manual.short" : "manual.long")} data-flash={flash} />
+              <span
+                key={place}
+                role="img"
+                aria-label={t(flash === "." ? "manual.short" : "manual.long")}
+                data-flash={flash}
+              />
             ))}
           </dd>
         </div>

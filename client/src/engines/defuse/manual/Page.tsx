@@ -65,7 +65,7 @@ export function Results({ found, pattern, onOpen }: ResultsProps) {
       {found.map(({ page, places }) => (
         <article key={page.id} className="manual-page">
           <h2>
-            <button type="button" onClick={() => onOpen(page.id)}>
+            <button type="button" className="manual-turn" onClick={() => onOpen(page.id)}>
               {page.title}
               <ArrowRight aria-hidden />
             </button>

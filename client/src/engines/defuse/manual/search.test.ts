@@ -2,7 +2,13 @@ import { expect, test } from "vitest";
 import type { PageView } from "../../../api/defuse";
 import { matcher, search } from "./search";
 
-const page = (title: string, blocks: PageView["blocks"]) => ({ id: title, title, intro: "", note: null, blocks });
+const page = (title: string, blocks: PageView["blocks"]) => ({
+  id: title,
+  title,
+  intro: "",
+  note: null,
+  blocks,
+});
 const PAGES = [
   page("Wires", [
     { type: "prose", text: "Cut **one** wire, then ask about the scales." },

@@ -28,12 +28,24 @@ export function BigButton({ face, live, move }: ModuleProps<ButtonFace>) {
       </p>
       <div className="dial" data-figure={figure}>
         {upTo(face.figures).map((number) => (
-          <span key={number} aria-hidden className="dial-figure" data-lit={number === figure} style={turn(number - 1)}>
+          <span
+            key={number}
+            aria-hidden
+            className="dial-figure"
+            data-lit={number === figure}
+            style={turn(number - 1)}
+          >
             {number}
           </span>
         ))}
         {down && <span className="dial-needle" style={turn(steps % face.figures)} />}
-        <button type="button" className="dial-button" data-colour={face.colour} aria-pressed={down} onClick={press}>
+        <button
+          type="button"
+          className="dial-button"
+          data-colour={face.colour}
+          aria-pressed={down}
+          onClick={press}
+        >
           <b>{face.label}</b> <small>{t(`colour.${face.colour}`)}</small>
         </button>
       </div>

@@ -15,7 +15,12 @@ function Lamp({ pattern }: { pattern: string }) {
       <div className="morse-controls">
         <p className="device-hint">{t(`morse.${signal.status}`)}</p>
         <IconButton icon={RotateCcw} label={t("morse.replay")} onClick={signal.replay} />
-        <IconButton icon={Volume2} label={t("morse.sound")} aria-pressed={signal.sound} onClick={signal.toggleSound} />
+        <IconButton
+          icon={Volume2}
+          label={t("morse.sound")}
+          aria-pressed={signal.sound}
+          onClick={signal.toggleSound}
+        />
         {signal.toggleVibration && (
           <IconButton
             icon={Vibrate}
@@ -36,7 +41,9 @@ export function Morse({ id, face, live, move }: ModuleProps<MorseFace>) {
   const frequency = face.band[stop] ?? "";
   return (
     <>
-      <div className="morse-top device-well">{live ? <Lamp pattern={face.signal} /> : <span className="morse-lamp" />}</div>
+      <div className="morse-top device-well">
+        {live ? <Lamp pattern={face.signal} /> : <span className="morse-lamp" />}
+      </div>
       <input
         type="range"
         className="morse-scale"
@@ -47,13 +54,23 @@ export function Morse({ id, face, live, move }: ModuleProps<MorseFace>) {
         onChange={(event) => setStop(event.target.valueAsNumber)}
       />
       <div className="morse-tuning">
-        <button type="button" className="device-key" aria-label={t("morse.down")} onClick={() => setStop(Math.max(0, stop - 1))}>
+        <button
+          type="button"
+          className="device-key"
+          aria-label={t("morse.down")}
+          onClick={() => setStop(Math.max(0, stop - 1))}
+        >
           <Minus aria-hidden />
         </button>
         <output>
           {frequency} <small>MHz</small>
         </output>
-        <button type="button" className="device-key" aria-label={t("morse.up")} onClick={() => setStop(Math.min(last, stop + 1))}>
+        <button
+          type="button"
+          className="device-key"
+          aria-label={t("morse.up")}
+          onClick={() => setStop(Math.min(last, stop + 1))}
+        >
           <Plus aria-hidden />
         </button>
       </div>

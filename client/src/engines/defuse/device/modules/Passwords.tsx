@@ -21,7 +21,11 @@ export function Passwords({ id, face, move }: ModuleProps<PasswordsFace>) {
       <div className="wheels device-well">
         {placed(face.columns).map(([, wheel]) => (
           <div key={wheel} className="wheel">
-            <button type="button" aria-label={t("passwords.back", { number: wheel + 1 })} onClick={() => turn(wheel, -1)}>
+            <button
+              type="button"
+              aria-label={t("passwords.back", { number: wheel + 1 })}
+              onClick={() => turn(wheel, -1)}
+            >
               <ChevronUp aria-hidden />
             </button>
             <div role="img" aria-label={t("passwords.wheel", { number: wheel + 1, letter: letter(wheel) })}>
@@ -29,7 +33,11 @@ export function Passwords({ id, face, move }: ModuleProps<PasswordsFace>) {
               <b key={turns[wheel]}>{letter(wheel)}</b>
               <span>{letter(wheel, 1)}</span>
             </div>
-            <button type="button" aria-label={t("passwords.on", { number: wheel + 1 })} onClick={() => turn(wheel, 1)}>
+            <button
+              type="button"
+              aria-label={t("passwords.on", { number: wheel + 1 })}
+              onClick={() => turn(wheel, 1)}
+            >
               <ChevronDown aria-hidden />
             </button>
           </div>

@@ -37,7 +37,7 @@ export function Simon({ face, live, solved, move }: ModuleProps<SimonFace>) {
           <button
             key={lens}
             type="button"
-            data-colour={lens}
+            className="lens" data-colour={lens}
             data-lit={lens === lit}
             onClick={() => press(lens)}
             onFocus={() => setFocused(true)}
@@ -59,7 +59,12 @@ export function Simon({ face, live, solved, move }: ModuleProps<SimonFace>) {
             <span key={number} data-colour={presses[number - 1]} data-lit={flash === number - 1} />
           ))}
         </div>
-        <IconButton icon={Undo2} label={t("simon.again")} disabled={presses.length === stage} onClick={restart} />
+        <IconButton
+          icon={Undo2}
+          label={t("simon.again")}
+          disabled={presses.length === stage}
+          onClick={restart}
+        />
       </div>
     </>
   );
