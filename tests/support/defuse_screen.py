@@ -15,7 +15,7 @@ _RELEASE_AT = """([bay, figure]) => {
   if (bay.querySelector(".dial-figure[data-lit=true]")?.textContent === figure) {
     bay.querySelector(".dial-button").click();
   }
-  return bay.dataset.solved === "true";
+  return bay.dataset.solved === "true" || !bay.isConnected;
 }"""
 
 
@@ -47,7 +47,9 @@ class Technician:
         return self.game.pages[part.kind].answer(part, self.bench())
 
     def face(self, kind) -> dict:
-        return next(bay["face"] for bay in self.player.view()["play"]["device"]["modules"] if bay["id"] == kind)
+        return next(
+            bay["face"] for bay in self.player.view()["play"]["device"]["modules"] if bay["id"] == kind
+        )
 
     def defuse(self, kinds) -> None:
         for kind in kinds:

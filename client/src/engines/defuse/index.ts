@@ -4,4 +4,7 @@ import type { Action } from "./context";
 import { DefusePlay } from "./DefusePlay";
 import { Summary } from "./Summary";
 
-export default { Play: DefusePlay, Summary, curtainCall: true, ownClock: true } satisfies EngineModule<DefuseView, Action>;
+export default { Play: DefusePlay, Summary, curtainCall: true, ownClock: true } satisfies EngineModule<
+  DefuseView,
+  Action
+>;

@@ -12,7 +12,8 @@ export function Keypad({ face, move }: ModuleProps<KeypadFace>) {
           <button
             key={place}
             type="button"
-            className="keypad-key" aria-label={mark.looks}
+            className="keypad-key"
+            aria-label={mark.looks}
             aria-pressed={down}
             onClick={() => down || move({ do: "press", key: place + 1 })}
           >

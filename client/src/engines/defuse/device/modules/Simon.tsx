@@ -37,7 +37,8 @@ export function Simon({ face, live, solved, move }: ModuleProps<SimonFace>) {
           <button
             key={lens}
             type="button"
-            className="lens" data-colour={lens}
+            className="lens"
+            data-colour={lens}
             data-lit={lens === lit}
             onClick={() => press(lens)}
             onFocus={() => setFocused(true)}

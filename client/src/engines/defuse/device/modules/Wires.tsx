@@ -41,7 +41,7 @@ export function Wires({ face, move }: ModuleProps<WiresFace>) {
               aria-label={t(cut ? "wires.wireCut" : "wires.wire", { number, colour: t(`colour.${colour}`) })}
               onClick={() => setPicked(chosen === number ? null : number)}
             >
-              <span className="device-engraved">{number}</span>
+              <span className="device-engraved">{number}</span>{" "}
               <svg viewBox="0 0 200 46" aria-hidden="true">
                 {cut ? (
                   <>
