@@ -1,0 +1,71 @@
+import { LayoutGrid, Lightbulb, Sparkles } from "lucide-react";
+import type { PlaceView } from "../../api/scene";
+import { cx } from "../../ui/cx";
+import { useTools } from "./context";
+import { useIdle } from "./hooks";
+
+const PULSE_AFTER_MS = 55_000;
+
+interface BarProps {
+  place: PlaceView;
+  hard: boolean;
+  over: boolean;
+  hasMenu: boolean;
+  marking: boolean;
+  onMark: (marking: boolean) => void;
+  onHint: () => void;
+}
+
+export function Bar({ place, hard, over, hasMenu, marking, onMark, onHint }: BarProps) {
+  const { t, act } = useTools();
+  const idle = useIdle(PULSE_AFTER_MS);
+  const [done, total] = [place.beats.filter(Boolean).length, place.beats.length];
+  return (
+    <div className="sc-bar" inert={over}>
+      {hasMenu && (
+        <button
+          type="button"
+          className="sc-button sc-icon"
+          aria-label={t("menu.title")}
+          title={t("menu.title")}
+          onClick={() => act({ type: "scene:enter" })}
+        >
+          <LayoutGrid aria-hidden />
+        </button>
+      )}
+      <div className="sc-where">
+        <h1>{place.sceneTitle}</h1>
+        <div className="sc-progress" role="img" aria-label={t("progress", { done, total })}>
+          <span className="sc-count">
+            {done} / {total}
+          </span>
+          <span className="sc-dots">
+            {[...place.beats.entries()].map(([beat, isDone]) => (
+              <i key={beat} data-done={isDone} />
+            ))}
+          </span>
+        </div>
+      </div>
+      {!hard && (
+        <button
+          type="button"
+          className="sc-button sc-icon"
+          aria-label={t("mark")}
+          title={t("mark")}
+          aria-pressed={marking}
+          onClick={() => onMark(!marking)}
+        >
+          <Sparkles aria-hidden />
+        </button>
+      )}
+      <button
+        type="button"
+        className={cx("sc-button sc-ask", idle && !hard && !over && "sc-pulse")}
+        aria-keyshortcuts="H"
+        onClick={onHint}
+      >
+        <Lightbulb aria-hidden /> {t("hint.ask")}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import { type ReactNode, useMemo } from "react";
+import type { SceneView } from "../../api/scene";
+import { type Host, svgUrl, type Tools, ToolsContext } from "./context";
+import { useLatest } from "./hooks";
+import { Menu } from "./Menu";
+import { Place } from "./Place";
+import { inOrder } from "./queue";
+import "./styles/frame.css";
+import "./styles/room.css";
+import "./styles/cards.css";
+import "./styles/moments.css";
+import "./styles/hardware.css";
+import "./styles/boards.css";
+
+interface GameProps extends Host {
+  view: SceneView;
+  title: string;
+  /** Shown in the menu, above and below the levels. */
+  preface?: ReactNode;
+  settings?: ReactNode;
+}
+
+export function Game({ view, title, preface, settings, send, t, fileUrl, now, finish }: GameProps) {
+  const latestSend = useLatest(send);
+  const act = useMemo(
+    // A refused tap was aimed at something that has gone, and the view already shows that.
+    () => inOrder((action) => latestSend.current(action, { quiet: action.type !== "scene:try" })),
+    [latestSend],
+  );
+  const art = (drawing: string) => (drawing.startsWith("<") ? svgUrl(drawing) : fileUrl(drawing));
+  const tools: Tools = { act, art, t, now, finish };
+  return (
+    <ToolsContext.Provider value={tools}>
+      {view.place ? (
+        <Place key={view.step} view={view} place={view.place} hasMenu={view.levels.length > 1 || !!settings} />
+      ) : (
+        <Menu view={view} title={title} preface={preface} settings={settings} />
+      )}
+    </ToolsContext.Provider>
+  );
+}

@@ -1,0 +1,32 @@
+import { ZoomIn } from "lucide-react";
+import type { ItemView } from "../../api/scene";
+import { useTools } from "./context";
+
+export function Inventory({ items, selected }: { items: ItemView[]; selected: string | null }) {
+  const { t, act, art } = useTools();
+  return (
+    <section className="sc-inventory" aria-label={t("items.title")}>
+      <h2 className="sc-eyebrow">{t("items.title")}</h2>
+      {items.length === 0 && <p className="sc-empty">{t("items.none")}</p>}
+      <ul>
+        {items.map((item) => (
+          <li key={item.id}>
+            <button
+              type="button"
+              className="sc-item"
+              data-item={item.id}
+              aria-pressed={item.id === selected}
+              onClick={() => act({ type: "scene:select", itemId: item.id === selected ? null : item.id })}
+            >
+              <span className="sc-slot">
+                <img src={art(item.art)} alt="" draggable={false} />
+                {item.readable && <ZoomIn aria-hidden />}
+              </span>
+              {item.name}
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
