@@ -11,6 +11,7 @@ from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode
 
 from twokeys.engines import ENGINES
+from twokeys.engines.scene.bundle import OfflineFile
 from twokeys.rooms import requests
 from twokeys.rooms.actions import ROOM_ACTIONS
 from twokeys.rooms.view import Door
@@ -46,7 +47,7 @@ def modules() -> dict[str, Roots]:
     for name, engine in ENGINES.items():
         actions: Roots = {f"{name.title()}Action": ("validation", engine.actions)}
         found[name] = sent(engine.view_model) | received(engine.options_model) | actions
-    return found
+    return found | {"offline": sent(OfflineFile)}
 
 
 def for_typescript(node: Any) -> Any:

@@ -4,6 +4,7 @@ import typer
 
 from twokeys.cli.backup import backup, restore
 from twokeys.cli.check import check
+from twokeys.cli.export import export
 from twokeys.cli.new import new
 from twokeys.cli.optimize_model import optimize_model
 from twokeys.cli.output import write_any_text
@@ -25,6 +26,7 @@ app.command()(check)
 app.command()(new)
 app.command()(preview)
 app.command()(walkthrough)
+app.command()(export)
 app.command()(schema)
 app.command()(backup)
 app.command()(restore)

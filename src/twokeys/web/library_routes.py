@@ -1,5 +1,6 @@
 """The games on offer, their art, and what a code is for."""
 
+from functools import lru_cache
 from pathlib import PurePosixPath
 
 from fastapi import APIRouter, Request, Response
@@ -9,17 +10,29 @@ from twokeys.rooms.codes import tidy_code
 from twokeys.rooms.live import UnknownCode
 from twokeys.rules.refusal import NotFound
 from twokeys.store import codes, games
+from twokeys.web.export import file_name, offline_page
 from twokeys.web.headers import FOREVER, INERT
 from twokeys.web.messages import CodeKind, GameList
 from twokeys.web.openapi import REFUSALS
 from twokeys.web.services import Use
 
 router = APIRouter(prefix="/api", responses=REFUSALS, tags=["library"])
+_page = lru_cache(maxsize=8)(offline_page)
 
 
 @router.get("/games")
 async def list_games(use: Use) -> GameList:
     return GameList(games=use.catalog.cards())
+
+
+@router.get("/games/{game_id}/download", response_class=Response)
+def download_game(game_id: str, use: Use) -> Response:
+    """A one-seat scene game, as one HTML file that plays offline."""
+    edition = use.catalog.get(game_id)
+    if edition is None:
+        raise NotFound("unknown_game", "There is no such game.")
+    saved_as = f'attachment; filename="{file_name(edition)}"'
+    return Response(_page(edition), media_type="text/html", headers={"Content-Disposition": saved_as})
 
 
 @router.get("/codes/{code}")

@@ -34,7 +34,7 @@ export function Bar({ place, hard, over, hasMenu, marking, onMark, onHint }: Bar
         </button>
       )}
       <div className="sc-where">
-        <h1>{place.sceneTitle}</h1>
+        <h2>{place.sceneTitle}</h2>
         <div className="sc-progress" role="img" aria-label={t("progress", { done, total })}>
           <span className="sc-count">
             {done} / {total}

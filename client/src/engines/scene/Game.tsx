@@ -32,7 +32,12 @@ export function Game({ view, title, preface, settings, send, t, fileUrl, now, fi
   return (
     <ToolsContext.Provider value={tools}>
       {view.place ? (
-        <Place key={view.step} view={view} place={view.place} hasMenu={view.levels.length > 1 || !!settings} />
+        <Place
+          key={view.step}
+          view={view}
+          place={view.place}
+          hasMenu={view.levels.length > 1 || !!settings}
+        />
       ) : (
         <Menu view={view} title={title} preface={preface} settings={settings} />
       )}

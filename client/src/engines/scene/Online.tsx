@@ -10,11 +10,10 @@ export function Online({ play, room, send, serverNow, showResults }: EngineProps
   const { t } = useTranslation("scene");
   return (
     <Game
-      key={room.seat}
       view={play}
       title={room.game.title}
       send={send}
-      t={t}
+      t={(key, values = {}) => t(key, values)}
       fileUrl={artUrl}
       now={serverNow}
       finish={showResults}

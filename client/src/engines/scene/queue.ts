@@ -1,8 +1,10 @@
 import type { SceneAction } from "../../api/scene";
 import type { Sent } from "../engine";
 
-/** Sends actions one at a time, so that a select always arrives before its click. A spinning dial sends only where it is now. */
-export function inOrder(send: (action: SceneAction) => Promise<Sent>): (action: SceneAction) => Promise<Sent> {
+/** Sends actions one at a time. A dial that spins faster than the line can carry sends only where it is now. */
+export function inOrder(
+  send: (action: SceneAction) => Promise<Sent>,
+): (action: SceneAction) => Promise<Sent> {
   let last: Promise<unknown> = Promise.resolve();
   let newest: { action: SceneAction; sent: Promise<Sent> } | null = null;
   return (action) => {

@@ -178,7 +178,7 @@ def _place(visit: Visit) -> PlaceView:
     )
 
 
-def _faces(symbols: list[Symbol]) -> list[Face]:
+def faces(symbols: list[Symbol]) -> list[Face]:
     return [Face(alt=symbol.alt, art=symbol.art, colour=symbol.colour) for symbol in symbols]
 
 
@@ -192,8 +192,8 @@ def _panel(visit: Visit, lock: Lock) -> PanelView:
         type=lock.type,
         text=lock.text,
         picture=lock.picture,
-        faces=_faces(lock.faces),
-        labels=_faces(lock.labels),
+        faces=faces(lock.faces),
+        labels=faces(lock.labels),
         columns=columns,
         size=len(solution),
         setting=lit(setting, columns) if lights else setting,

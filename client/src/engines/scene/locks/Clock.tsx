@@ -61,7 +61,12 @@ export function Clock({ setting, onChange }: HardwareProps) {
       </svg>
       <div className="sc-drums">
         <Drum name={t("lock.clock.hour")} faces={HOURS} at={hour} onTurn={(to) => onChange([to, fives])} />
-        <Drum name={t("lock.clock.minutes")} faces={MINUTES} at={fives} onTurn={(to) => onChange([hour, to])} />
+        <Drum
+          name={t("lock.clock.minutes")}
+          faces={MINUTES}
+          at={fives}
+          onTurn={(to) => onChange([hour, to])}
+        />
       </div>
     </div>
   );

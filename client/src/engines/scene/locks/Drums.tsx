@@ -49,7 +49,9 @@ export function Drum({ name, label, round, faces, at, onTurn }: DrumProps) {
     if (!by && !along) return;
     event.preventDefault();
     if (by || typed >= 0) turnTo(by ? at + by : typed);
-    const row = [...(event.currentTarget.closest(".sc-drums")?.querySelectorAll<HTMLElement>(".sc-window") ?? [])];
+    const row = [
+      ...(event.currentTarget.closest(".sc-drums")?.querySelectorAll<HTMLElement>(".sc-window") ?? []),
+    ];
     if (along) row[row.indexOf(event.currentTarget) + along]?.focus();
   }
 
@@ -69,7 +71,12 @@ export function Drum({ name, label, round, faces, at, onTurn }: DrumProps) {
           <Glyph face={label} />
         </span>
       )}
-      <button type="button" tabIndex={-1} aria-label={t("lock.next", { name })} onClick={() => turnTo(at + 1)}>
+      <button
+        type="button"
+        tabIndex={-1}
+        aria-label={t("lock.next", { name })}
+        onClick={() => turnTo(at + 1)}
+      >
         <ChevronUp aria-hidden />
       </button>
       <div

@@ -24,7 +24,12 @@ export function Keypad({ panel, setting, onChange }: HardwareProps) {
             </span>
           ))}
         </output>
-        <button type="button" className="sc-button sc-icon" aria-label={t("lock.keypad.delete")} onClick={rubOut}>
+        <button
+          type="button"
+          className="sc-button sc-icon"
+          aria-label={t("lock.keypad.delete")}
+          onClick={rubOut}
+        >
           <Delete aria-hidden />
         </button>
       </div>

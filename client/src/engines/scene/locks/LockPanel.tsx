@@ -21,18 +21,17 @@ const HARDWARE = {
   tiles: Tiles,
   grid: Grid,
 };
-/** Over HTTP, the view can arrive this long after the reply. */
-const VIEW_LAG_MS = 1500;
 
 /** The panel's setting. A dial moves under the finger at once, and the view takes over when it has caught up. */
 function useSetting(panel: PanelView) {
+  const { act } = useTools();
   const [ahead, setAhead] = useState<number[] | null>(null);
-  async function show(setting: number[], saved: Promise<unknown>) {
+  async function adjust(setting: number[]) {
     setAhead(setting);
-    await saved;
-    setTimeout(() => setAhead((now) => (now === setting ? null : now)), VIEW_LAG_MS);
+    await act({ type: "scene:adjust", lockId: panel.id, setting });
+    setAhead((now) => (now === setting ? null : now));
   }
-  return [ahead ?? panel.setting, show] as const;
+  return [ahead ?? panel.setting, adjust] as const;
 }
 
 interface LockPanelProps {
@@ -44,7 +43,7 @@ interface LockPanelProps {
 
 export function LockPanel({ panel, place, onHint, onOpened }: LockPanelProps) {
   const { t, act, art, now } = useTools();
-  const [setting, show] = useSetting(panel);
+  const [setting, adjust] = useSetting(panel);
   const [misses, setMisses] = useState(0);
   const trying = useRef(false);
   const seconds = useSecondsUntil(panel.retryAt, now);
@@ -52,17 +51,14 @@ export function LockPanel({ panel, place, onHint, onOpened }: LockPanelProps) {
   const Hardware = panel.type === "lights" ? null : HARDWARE[panel.type];
   const ready = Hardware && seconds === 0 && setting.length === panel.size && !setting.includes(-1);
 
-  const adjust = (to: number[]) => show(to, act({ type: "scene:adjust", lockId, setting: to }));
-
   async function attempt() {
     if (!ready || trying.current) return;
     trying.current = true;
     const sent = await act({ type: "scene:try", lockId, setting });
     trying.current = false;
     if (!sent.ok) return;
-    if (sent.correct) return onOpened();
-    setMisses(misses + 1);
-    if (panel.type === "keypad") show([], Promise.resolve());
+    if (sent.correct) onOpened();
+    else setMisses(misses + 1);
   }
 
   async function press(cell: number) {
@@ -101,7 +97,12 @@ export function LockPanel({ panel, place, onHint, onOpened }: LockPanelProps) {
     <Sheet kind="lock" title={panel.title} foot={foot}>
       {panel.picture && <img src={art(panel.picture.src)} alt={panel.picture.alt} />}
       {panel.text && <p className="sc-words">{panel.text.trim()}</p>}
-      <div className="sc-plate" data-lock={lockId} data-type={panel.type} data-jolt={misses && 1 + (misses % 2)}>
+      <div
+        className="sc-plate"
+        data-lock={lockId}
+        data-type={panel.type}
+        data-jolt={misses && 1 + (misses % 2)}
+      >
         {Hardware ? (
           <Hardware panel={panel} setting={setting} onChange={adjust} />
         ) : (

@@ -22,7 +22,8 @@ export function Wiring({ panel, setting, onChange }: HardwareProps) {
   const column = (side: Side) => (
     <div className="sc-nodes" data-side={side}>
       {[...(side === "left" ? panel.labels : panel.faces).entries()].map(([node, face]) => {
-        const far = side === "left" ? panel.faces[setting[node] ?? LOOSE] : panel.labels[setting.indexOf(node)];
+        const far =
+          side === "left" ? panel.faces[setting[node] ?? LOOSE] : panel.labels[setting.indexOf(node)];
         return (
           <button
             key={node}
@@ -44,12 +45,19 @@ export function Wiring({ panel, setting, onChange }: HardwareProps) {
       {column("left")}
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden>
         {[...setting.entries()].map(([from, to]) => {
-          const [start, end] = [((from + 0.5) * 100) / setting.length, ((to + 0.5) * 100) / panel.faces.length];
+          const [start, end] = [
+            ((from + 0.5) * 100) / setting.length,
+            ((to + 0.5) * 100) / panel.faces.length,
+          ];
           const path = to === LOOSE ? `M0 ${start}q9 0 13 5` : `M0 ${start}C50 ${start} 50 ${end} 100 ${end}`;
           return (
             <g key={from}>
               <path d={path} stroke="#0b0907" strokeWidth="10" />
-              <path d={path} stroke={panel.labels[from]?.colour ?? SLEEVES[from % SLEEVES.length]} strokeWidth="6" />
+              <path
+                d={path}
+                stroke={panel.labels[from]?.colour ?? SLEEVES[from % SLEEVES.length]}
+                strokeWidth="6"
+              />
             </g>
           );
         })}

@@ -40,7 +40,9 @@ export function Glyph({ face }: { face: Face | undefined }) {
   const { art } = useTools();
   if (!face) return null;
   const { colour } = face;
-  const style = colour ? { background: colour, color: contrast(colour, INK) > 4.5 ? INK : "#fff" } : undefined;
+  const style = colour
+    ? { background: colour, color: contrast(colour, INK) > 4.5 ? INK : "#fff" }
+    : undefined;
   return (
     <span className="sc-glyph" data-long={!face.art && face.alt.length > 2} style={style} aria-hidden>
       {face.art ? <img src={art(face.art)} alt="" draggable={false} /> : face.alt}

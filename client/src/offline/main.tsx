@@ -1,0 +1,32 @@
+import "./page.css";
+import i18next from "i18next";
+import { createRoot } from "react-dom/client";
+import type { OfflineFile } from "../api/offline";
+import cy from "../i18n/cy/scene.json";
+import en from "../i18n/en/scene.json";
+import { Player } from "./Player";
+import { Saves } from "./saves";
+
+function unpack(base64: string): Promise<OfflineFile> {
+  const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
+}
+
+async function main() {
+  const root = document.getElementById("root");
+  const file = await unpack(document.getElementById("game")?.textContent ?? "");
+  const saves = new Saves(file);
+  i18next.on("languageChanged", (language) => {
+    document.documentElement.lang = language;
+  });
+  await i18next.init({
+    lng: saves.read("language") ?? (navigator.language.startsWith("cy") ? "cy" : "en"),
+    fallbackLng: "en",
+    resources: { en: { translation: en }, cy: { translation: cy } },
+    interpolation: { escapeValue: false },
+  });
+  root?.replaceChildren();
+  if (root) createRoot(root).render(<Player file={file} saves={saves} />);
+}
+
+void main();

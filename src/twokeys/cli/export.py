@@ -1,0 +1,35 @@
+"""twokeys export"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from twokeys.cli.arguments import GAME_HELP, find_game
+from twokeys.cli.output import fail
+
+
+def export(
+    game: Annotated[str, typer.Argument(metavar="GAME", help=GAME_HELP)],
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", metavar="FILE", help="Where to write it. By default, named after it."),
+    ] = None,
+) -> None:
+    """Write a one-seat scene game as one HTML file that plays offline."""
+    from twokeys.library.formats import format_of
+    from twokeys.rules.refusal import Refusal
+    from twokeys.web.export import file_name, offline_page
+
+    edition = find_game(game)
+    target = output or Path(file_name(edition))
+    if format_of(target):
+        fail(f"{target} is the name of a game file, and has been left as it is. End the name with .html.")
+    try:
+        page = offline_page(edition)
+        target.write_bytes(page)
+    except Refusal as refusal:
+        fail(refusal.message)
+    except OSError as error:
+        fail(f"{target} cannot be written: {error.strerror}.")
+    typer.echo(f"Wrote {target} ({len(page) / 1000:.0f} KB). Open it in any browser.")

@@ -1,0 +1,106 @@
+"""A one-seat game as the offline file holds it. Codes are already parsed, so the browser only compares."""
+
+from twokeys.engines.scene.drawing import Figure
+from twokeys.engines.scene.game import Beat, Closeup, Item, Level, Scene, SceneGame
+from twokeys.engines.scene.locks import Lock, LockType
+from twokeys.engines.scene.script import Effects
+from twokeys.engines.scene.view import Face, faces
+from twokeys.rules.game import Theme
+from twokeys.rules.model import Model
+
+
+class Deal(Model):
+    """How a lock is first found."""
+
+    setting: list[int]
+    columns: int
+
+
+class NearMiss(Model):
+    setting: list[int]
+    reply: str
+
+
+class BundledLock(Model):
+    id: str
+    title: str
+    type: LockType
+    text: str
+    picture: Figure | None
+    faces: list[Face]
+    labels: list[Face]
+    normal: Deal
+    hard: Deal
+    choices: list[int]
+    solution: list[int]
+    near_misses: list[NearMiss]
+    effects: Effects
+
+
+class BundledLevel(Model):
+    id: str
+    title: str
+    intro: str
+    outro: str
+    exit_hint: str | None
+    items: list[Item]
+    closeups: list[Closeup]
+    scenes: list[Scene]
+    locks: list[BundledLock]
+    beats: list[Beat]
+    """Each with its `done` filled in."""
+
+
+class Bundle(Model):
+    title: str
+    theme: Theme
+    levels: list[BundledLevel]
+
+
+class OfflineFile(Model):
+    game: Bundle
+    save_key: str
+    """Changes with the game, so that no save meets rules that it was not made under."""
+    intro_html: str
+    ending_html: str
+    art: dict[str, str]
+    """By name: SVG as it is written, and anything else as a `data:` address."""
+
+
+def bundle(game: SceneGame) -> Bundle:
+    return Bundle(title=game.title, theme=game.theme, levels=[_level(level) for level in game.levels])
+
+
+def _level(level: Level) -> BundledLevel:
+    return BundledLevel(
+        id=level.id,
+        title=level.title,
+        intro=level.intro,
+        outro=level.outro,
+        exit_hint=level.exit_hint,
+        items=level.items,
+        closeups=level.closeups,
+        scenes=level.scenes,
+        locks=[_lock(lock) for lock in level.locks],
+        beats=[beat.model_copy(update={"done": sorted(beat.flags)}) for beat in level.beats],
+    )
+
+
+def _lock(lock: Lock) -> BundledLock:
+    return BundledLock(
+        id=lock.id,
+        title=lock.title,
+        type=lock.type,
+        text=lock.text,
+        picture=lock.picture,
+        faces=faces(lock.faces),
+        labels=faces(lock.labels),
+        normal=Deal(setting=lock.start(hard=False), columns=lock.width(hard=False)),
+        hard=Deal(setting=lock.start(hard=True), columns=lock.width(hard=True)),
+        choices=lock.choices,
+        solution=lock.solution,
+        near_misses=[
+            NearMiss(setting=lock.read(code) or [], reply=reply) for code, reply in lock.near_misses.items()
+        ],
+        effects=lock.then,
+    )

@@ -1,0 +1,78 @@
+"""A one-seat scene game as one HTML file, which plays with no server and no network."""
+
+import base64
+import gzip
+import re
+from html import escape
+from pathlib import PurePosixPath
+
+from markdown_it import MarkdownIt
+
+from twokeys.engines.scene.bundle import OfflineFile, bundle
+from twokeys.engines.scene.game import SceneGame
+from twokeys.library.edition import ART_TYPES, Edition
+from twokeys.rules.refusal import Refusal
+from twokeys.web.client import NOT_BUILT, STATIC
+
+PLAYER = STATIC / "offline"
+"""What `client/vite.offline.config.ts` builds."""
+
+_POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'"
+_PAGE = """\
+<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="{policy}">
+<title>{title}</title>
+<style>{style}</style>
+</head>
+<body>
+<main id="root"><p class="offline-help">Open this file in an up-to-date browser to play {title}.</p></main>
+<script id="game" type="application/gzip">{game}</script>
+<script>{script}</script>
+</body>
+</html>
+"""
+_MARKDOWN = MarkdownIt("commonmark", {"html": False, "breaks": True}).disable(["link", "autolink", "image"])
+
+
+def file_name(edition: Edition) -> str:
+    """`escape-house` is `EscapeHouse.html`."""
+    return "".join(word[:1].upper() + word[1:] for word in re.split(r"[-_]", edition.card.id)) + ".html"
+
+
+def offline_page(edition: Edition) -> bytes:
+    game = edition.game
+    if not (isinstance(game, SceneGame) and edition.card.downloadable):
+        raise Refusal(
+            "not_downloadable",
+            f"“{edition.card.title}” needs a server. Only a one-seat scene game can be one offline file.",
+        )
+    if not (PLAYER / "player.js").is_file():
+        raise Refusal("not_built", NOT_BUILT)
+    played = bundle(game)
+    used = played.model_dump_json()
+    contents = OfflineFile(
+        game=played,
+        save_key=f"twokeys.v1.offline.{game.id}.{edition.hash[:12]}",
+        intro_html=_MARKDOWN.render(game.intro),
+        ending_html=_MARKDOWN.render(game.ending),
+        art={name: _carried(name, data) for name, data in edition.art.items() if name in used},
+    )
+    # Packed, the game is a third of the size, and its answers are not on show to whoever views the source.
+    packed = gzip.compress(contents.model_dump_json().encode(), mtime=0)
+    return _PAGE.format(
+        policy=_POLICY,
+        title=escape(game.title),
+        style=(PLAYER / "player.css").read_text(encoding="utf-8"),
+        game=base64.b64encode(packed).decode(),
+        script=(PLAYER / "player.js").read_text(encoding="utf-8").replace("</script", r"<\/script"),
+    ).encode()
+
+
+def _carried(name: str, data: bytes) -> str:
+    if data.startswith(b"<svg"):  # With no declaration before it, it is UTF-8.
+        return data.decode()
+    return f"data:{ART_TYPES[PurePosixPath(name).suffix]};base64,{base64.b64encode(data).decode()}"
