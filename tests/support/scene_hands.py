@@ -9,7 +9,7 @@ from tests.support.table import Table
 from twokeys.engines.scene import actions
 from twokeys.rules.engine import Move
 
-# A point at which the element is on top, once there is one. Props may overlap, so the middle will not always do.
+# A point at which the element is on top, if there is one yet. Props overlap, so the middle may not do.
 _OPEN_POINT = """([selector, index]) => {
   const element = document.querySelectorAll(selector)[index];
   if (!element || element.closest("[inert], [aria-disabled=true]")) return null;
@@ -86,7 +86,9 @@ class Hands:
             page.wait_for_function(f"(due) => ({_ON_SCREEN})() === due", arg=due, polling=10)
         if place := view["place"]:
             sheet = place["panel"] or place["closeup"]
-            name = f"{self.table.game.id}-{place['id']}-{'sheet-' + sheet['id'] if sheet else place['sceneId']}"
+            name = (
+                f"{self.table.game.id}-{place['id']}-{'sheet-' + sheet['id'] if sheet else place['sceneId']}"
+            )
             if (name, page) not in self._pictured:
                 self._pictured.add((name, page))
                 assert_no_sideways_scroll(page)
