@@ -632,3 +632,585 @@ levels:
           - The computer screen wants every light off. Each press also flips the squares beside, above and below it.
           - Work down the rows, pressing the square under each light. If the last row stays lit, press a square in the top row, and work down again.
           - In the office, tap the computer screen, and press each marked square once.
+
+  - id: lab
+    title: The Lab
+    intro: The mill is a laboratory, and nobody is in it. Somewhere under the floor, a kettle is starting to sing.
+    outro: The lift sinks through the floor, then through the rock. The smell of baking grows stronger.
+    exitHint: All done. In the wheel room, step into the lift.
+
+    items:
+      - {id: magnet, name: Magnet, art: art/escape-house/lab/magnet.svg, text: A strong magnet on a long string.}
+      - {id: spanner, name: Spanner, art: art/escape-house/lab/spanner.svg, text: "Wet, and made for large bolts."}
+      - {id: lens, name: Lens, art: art/escape-house/lab/lens.svg, text: "The rim says: For distant things."}
+      - {id: winder, name: Winding key, art: art/escape-house/lab/winder.svg, text: "It would wind a clockwork toy, if the toy were your size."}
+      - {id: red-card, name: Red punched card, art: art/escape-house/lab/red-card.svg, text: "It is stamped: Lift, 1 of 2."}
+      - {id: blue-card, name: Blue punched card, art: art/escape-house/lab/blue-card.svg, text: "It is stamped: Lift, 2 of 2."}
+
+    closeups:
+      - id: note
+        title: A note on the bench
+        text: |
+          So you have found the mill. Tea has moved downstairs, where it is quieter. Take the lift.
+
+          It needs power, and both of its cards. Perkins has one, but he has run down. The ferryman knows the word for my sea chest, and flies it from his mast so that I shall not forget it.
+
+          H.
+      - id: weighings
+        title: The blackboard
+        picture:
+          src: art/escape-house/lab/weighings.svg
+          alt: >-
+            Three chalk balances. On the first, a round flask and a tall one sink below a cone and a tall one.
+            On the second, a square flask is level with a round one and a tall one together.
+            On the third, two tall flasks are level with one cone.
+      - id: chart
+        title: Aunt Hesper's signal flags
+        picture:
+          src: art/escape-house/lab/chart.svg
+          alt: >-
+            Twelve flags, each dark on white. A, an upright stripe. C, a slanting cross. E, an upright cross. G, a diamond.
+            L, four chequers. N, a dark left half. O, a disc. R, a dark top half. S, a level stripe. T, a border.
+            U, a dark lower corner. W, a triangle.
+      - id: ferry
+        title: Through the telescope
+        picture:
+          src: art/escape-house/lab/ferry.svg
+          alt: >-
+            The ferry, at anchor. Five flags fly from its mast. From the top: a slanting cross, a disc,
+            a dark top half, an upright stripe, and four chequers.
+
+    scenes:
+      - id: bench
+        title: Laboratory
+        description: A stone room, lit green by a fish tank and a bench of bubbling glass.
+        art: art/escape-house/lab/bench.svg
+        props:
+          - {id: blackboard, name: Blackboard, at: [34, 15, 31, 33], does: {show: weighings}}
+          - id: tank
+            name: Octopus tank
+            at: [13, 36, 21, 29]
+            art: art/escape-house/lab/tank-spanner.svg
+            looks: {when: spanner, art: art/escape-house/lab/tank.svg}
+            does:
+              - {when: spanner, say: The octopus is taking the magnet apart.}
+              - {use: magnet, take: magnet, give: spanner, say: "You reel in the spanner. The octopus accepts the magnet in exchange."}
+              - say: A steel spanner lies at the bottom, deeper than your arm is long.
+          - id: cabinet
+            name: Cabinet
+            at: [67, 27, 19, 50]
+            looks: {when: cabinet, name: Open cabinet, art: art/escape-house/lab/cabinet-open.svg}
+            does: [{open: cabinet}, {say: The rest is labelled Do Not Shake. You do not.}]
+          - {id: glassware, name: Glassware, at: [45, 56, 24, 24], does: "Drip by drip, it is making lemon curd."}
+          - {id: note, name: Note, at: [31, 65, 13, 17], does: {show: note}}
+          - {id: to-wheel-room, name: To the wheel room, at: [0, 30, 12, 48], arrow: left, does: {go: wheel-room}}
+          - {id: to-dome, name: Up to the dome, at: [88, 14, 12, 66], arrow: up, does: {go: dome}}
+
+      - id: wheel-room
+        title: Wheel room
+        description: A dry mill wheel is belted to a dynamo. A clockwork butler stands by the lift.
+        art: art/escape-house/lab/wheel-room.svg
+        looks: {when: pipes, description: "Water drives the mill wheel, and the dynamo hums. A clockwork butler stands by the lift."}
+        props:
+          - id: mill-wheel
+            name: Mill wheel
+            at: [11, 20, 32, 58]
+            looks: {when: pipes, art: art/escape-house/lab/water.svg}
+            does: [{when: pipes, say: It thunders round.}, {say: Not a drop is coming out of the pipe above it.}]
+          - id: hatch
+            name: Pipe hatch
+            at: [43, 20, 18, 24]
+            looks:
+              - {when: pipes, name: Pipes, art: art/escape-house/lab/pipes-joined.svg}
+              - {when: hatch-off, name: Pipes, art: art/escape-house/lab/pipes.svg}
+            does:
+              - {when: pipes, say: Not one drip.}
+              - {use: spanner, take: spanner, set: hatch-off, open: pipes}
+              - {when: hatch-off, open: pipes}
+              - say: The water pipe runs behind this hatch, which is held by four large bolts.
+          - id: lift
+            name: Lift
+            at: [64, 18, 23, 56]
+            looks:
+              - {when: lift, name: Open lift, art: art/escape-house/lab/lift-open.svg}
+              - {when: pipes, art: art/escape-house/lab/lift-lit.svg}
+            does:
+              - {when: lift, set: escaped}
+              - {when: cards-in, open: lift}
+              - {use: red-card, when: [pipes, has blue-card], take: [red-card, blue-card], set: cards-in, open: lift}
+              - {use: blue-card, when: [pipes, has red-card], take: [red-card, blue-card], set: cards-in, open: lift}
+              - {use: red-card, say: "It wants power, and both cards at once."}
+              - {when: pipes, say: Its panel has a tray for two punched cards.}
+              - say: It has no power, and the tray for its two punched cards is empty.
+          - {id: dynamo, name: Cat on the dynamo, at: [15, 72, 25, 25], does: Desmos has claimed the dynamo. He takes no interest in how it works.}
+          - id: perkins
+            name: Clockwork butler
+            at: [43, 47, 22, 48]
+            art: art/escape-house/lab/perkins.svg
+            looks: {when: blue-card, art: art/escape-house/lab/perkins-awake.svg}
+            does:
+              - {when: blue-card, say: "Perkins says: Madam is expecting you. Madam has been expecting you for some time."}
+              - {use: winder, take: winder, give: blue-card, say: "Perkins whirs, straightens up, and lifts the cover from his dish. On it is a blue punched card."}
+              - say: His badge says Perkins. He has run down, with one hand clamped on a covered dish. There is a keyhole in his chest.
+          - {id: to-bench, name: To the laboratory, at: [88, 30, 12, 48], arrow: right, does: {go: bench}}
+
+      - id: dome
+        title: Dome
+        description: A copper dome at the top of the mill. Its shutters are closed.
+        art: art/escape-house/lab/dome.svg
+        looks: {when: pipes, description: "A copper dome at the top of the mill, open to the stars and the sea."}
+        props:
+          - id: shutters
+            name: Dome shutters
+            at: [50, 0, 24, 60]
+            looks: {when: pipes, name: Night sky, art: art/escape-house/lab/sky.svg}
+            does:
+              - {when: pipes, say: "A boat lies far out, too small for the naked eye."}
+              - say: They are worked by a motor, and the mill has no power.
+          - {id: chart, name: Flag chart, at: [12, 31, 23, 28], does: {show: chart}}
+          - id: telescope
+            name: Telescope
+            at: [34, 32, 35, 53]
+            art: art/escape-house/lab/telescope.svg
+            does:
+              - {use: lens, when: pipes, take: lens, set: [lens-in, saw-ferry], show: ferry}
+              - {use: lens, take: lens, set: lens-in, say: "The lens fits. You have a very sharp view of the closed shutters."}
+              - {when: [lens-in, pipes], set: saw-ferry, show: ferry}
+              - {when: lens-in, say: You can see every rivet in the closed shutters.}
+              - say: All is a blur. The lens is missing from its eyepiece.
+          - id: chest
+            name: Sea chest
+            at: [68, 63, 27, 29]
+            looks: {when: chest, name: Open sea chest, art: art/escape-house/lab/chest-open.svg}
+            does: [{open: chest}, {say: Only a woollen bathing suit is left.}]
+          - id: magnet
+            name: Magnet
+            at: [78, 33, 13, 26]
+            art: art/escape-house/lab/magnet-on-hook.svg
+            when: not magnet
+            does: {give: magnet, say: You unhook a magnet on a long string.}
+          - {id: to-bench, name: Down to the laboratory, at: [10, 78, 22, 19], arrow: down, does: {go: bench}}
+
+    locks:
+      - id: pipes
+        title: Pipes
+        type: tiles
+        columns: 3
+        text: >-
+          Water comes in from the left of the top row, and must leave from the right of the bottom row.
+          Turn the pieces until every other opening meets a neighbour's.
+        picture:
+          src: art/escape-house/lab/flow.svg
+          alt: A square of nine pieces. One arrow enters the top row from the left, and one leaves the bottom row to the right.
+        symbols:
+          - {id: a, alt: "Elbow, open right and down", art: &elbow art/escape-house/lab/elbow.svg}
+          - {id: b, alt: "Gauge, open down", art: art/escape-house/lab/gauge.svg}
+          - {id: c, alt: "Elbow, open right and down", art: *elbow}
+          - {id: d, alt: "Tee, open left, up and right", art: &tee art/escape-house/lab/tee.svg}
+          - {id: e, alt: "Tee, open left, up and right", art: *tee}
+          - {id: f, alt: "Tee, open left, up and right", art: *tee}
+          - {id: g, alt: "Elbow, open right and down", art: *elbow}
+          - {id: h, alt: "Elbow, open right and down", art: *elbow}
+          - {id: i, alt: "Elbow, open right and down", art: *elbow}
+        answer: 1 3 1 1 2 3 3 2 3
+        then: {say: "Water crashes onto the wheel, and the dynamo wakes. High above, the dome rumbles open."}
+        explanation: No pipe may point at the frame, but for the way in and the way out. That settles the corners, and they settle the rest.
+      - id: cabinet
+        title: Cabinet
+        type: keypad
+        text: "Four keys, shaped like flasks. The plate says: Heaviest first."
+        symbols:
+          - {id: round, alt: Round flask, art: art/escape-house/lab/round.svg}
+          - {id: tall, alt: Tall flask, art: art/escape-house/lab/tall.svg}
+          - {id: cone, alt: Cone flask, art: art/escape-house/lab/cone.svg}
+          - {id: square, alt: Square flask, art: art/escape-house/lab/square.svg}
+        answer: square round cone tall
+        nearMisses:
+          tall cone round square: That is lightest first.
+          square cone round tall: The heavier side of a balance is the one that sinks.
+        then: {give: lens, say: "The doors unlatch. You take a lens, marked: For distant things."}
+        explanation: The square weighs as much as the round and more. The round sinks against the cone, and the cone is worth two talls.
+        proof:
+          unknowns: {row: {order: [round, tall, cone, square]}}
+          facts:
+            - {from: weighings, quote: sink below a cone, holds: "position(row, 'round') < position(row, 'cone')"}
+            - {from: weighings, quote: a square flask is level with, holds: "position(row, 'square') < position(row, 'round')"}
+            - {from: weighings, quote: two tall flasks are level, holds: "position(row, 'cone') < position(row, 'tall')"}
+          answer: row
+      - id: chest
+        title: Sea chest
+        type: wheels
+        text: Five letters. A little ferry is carved on the lid.
+        answer: CORAL
+        nearMisses: {LAROC: Read a mast from the top.}
+        then: {give: [winder, red-card], say: Inside are a large winding key and a red punched card.}
+        explanation: The chart turns the ferry's five flags, from the top, into CORAL.
+      - id: lift
+        title: Lift panel
+        type: grid
+        text: "The cards drop into the tray, anyhow. The plate says: Stack them, arrows up. Switch on wherever light would shine through both."
+        picture:
+          src: art/escape-house/lab/cards.svg
+          alt: >-
+            Two cards, each four by four. The red card's arrow points up. Its holes, by rows from the top, are in columns
+            1, 3, 4; then 2, 3; then 1, 2, 4; then 1, 3. The blue card lies with its arrow pointing right. As it lies, its holes are in columns
+            1, 4; then 1, 2, 4; then 1, 3; then 2, 3, 4.
+        answer: x..x ..x. .x.x x.x.
+        nearMisses: {x..x .x.. x... ..x.: The blue card is lying on its side. Turn it in your head until its arrow points up.}
+        then: {say: "Ding. The gate folds back."}
+        explanation: Turn the blue card a quarter turn anticlockwise. Seven of its holes then line up with the red card's.
+
+    beats:
+      - id: spanner
+        title: Fish out the spanner
+        done: spanner
+        hints:
+          - The spanner in the tank is steel. Look upstairs for something to fish with.
+          - Take what hangs on the wall of the dome, and lower it into the water.
+          - Take the magnet from the dome. In the laboratory, use it on the octopus tank.
+      - id: pipes
+        title: Start the mill wheel
+        need: spanner
+        lock: pipes
+        hints:
+          - The water is stopped behind the bolted hatch in the wheel room.
+          - Unbolt the hatch. Start with the corners, since only the way in and the way out may point at the frame. The gauge is a dead end.
+          - In the wheel room, use the spanner on the hatch. From how they first lay, turn the top row 1, 3 and 1 times, the middle row 1, 2 and 3, and the bottom row 3, 2 and 3.
+      - id: cabinet
+        title: Open the cabinet
+        lock: cabinet
+        hints:
+          - The cabinet's four flasks have been weighed, in chalk.
+          - On the blackboard, a flask that balances two others is heavier than either. A flask that is on both sides can be ignored.
+          - In the laboratory, press the cabinet's flasks in the order square, round, cone, tall.
+      - id: telescope
+        title: Sight the ferry
+        need: [pipes, lens]
+        done: saw-ferry
+        hints:
+          - The dome is open now, and there is a boat out there.
+          - Fit the lens to something that is made for distant things, and look through it.
+          - In the dome, use the lens on the telescope. If it is already fitted, tap the telescope.
+      - id: chest
+        title: Open the sea chest
+        need: saw-ferry
+        lock: chest
+        hints:
+          - The ferryman is flying the word that you need.
+          - Read his flags through the telescope, from the top. Find each one on the chart on the wall.
+          - In the dome, set the sea chest to CORAL.
+      - id: perkins
+        title: Wake the butler
+        need: winder
+        done: blue-card
+        hints:
+          - Somebody downstairs has run down.
+          - Select the winding key, and look for a keyhole in a waistcoat.
+          - In the wheel room, use the winding key on the clockwork butler.
+      - id: lift
+        title: Call the lift
+        need: [pipes, red-card, blue-card]
+        lock: lift
+        hints:
+          - The lift takes both punched cards, and the blue one lands on its side.
+          - Use either card on the lift. Turn the blue card a quarter turn anticlockwise in your head, and switch on each place where both cards have a hole.
+          - In the wheel room, use a card on the lift. Switch on 1 and 4 in the top row, 3 in the second, 2 and 4 in the third, and 1 and 3 in the last.
+
+  - id: vault
+    title: The Vault
+    intro: The lift opens far below the sea. Other people keep gold in a place like this. You can smell scones.
+    outro: The table is laid for two, the pot is hot, and the cat has your chair.
+    exitHint: All done. In the strongroom, go through the vault door and sit down to tea.
+
+    items:
+      - {id: oil, name: Oil can, art: art/escape-house/vault/oil.svg, text: Good for stiff joints.}
+      - {id: tray, name: Silver tray, art: art/escape-house/vault/tray.svg, text: Polished as bright as a mirror.}
+      - {id: notebook, name: Notebook, art: art/escape-house/vault/notebook.svg, show: notebook}
+      - {id: hammer, name: Bell hammer, art: art/escape-house/vault/hammer.svg, text: A small hammer with a felt head.}
+      - {id: monday, name: Monday's bill, art: art/escape-house/vault/bill-mon.svg, show: monday}
+      - {id: tuesday, name: Tuesday's bill, art: art/escape-house/vault/bill-tue.svg, show: tuesday}
+      - {id: friday, name: Friday's bill, art: art/escape-house/vault/bill-fri.svg, show: friday}
+
+    closeups:
+      - id: bust
+        title: A marble bust
+        picture: {src: art/escape-house/vault/bust.svg, alt: "A bust of Aunt Hesper. Where her name should be, the plinth says KHVSHU."}
+        text: It is Aunt Hesper to the life. She has put even her own first name into cipher.
+      - id: notebook
+        title: Aunt Hesper's notebook
+        text: |
+          To cross the gallery without the trapdoors:
+
+          Sun, then moon, then star, then sun again, and so on. Never step cornerwise.
+
+          (Feed octopus.)
+      - id: tune
+        title: A framed tune
+        picture:
+          src: art/escape-house/vault/tune.svg
+          alt: "Six notes on four lines. Counting the lines from the bottom, the notes sit on lines 3, 1, 2, 4, 3 and 2."
+        text: The Teatime Chime, for four bells.
+      - id: monday
+        title: Monday's bill
+        picture: {src: art/escape-house/vault/monday.svg, alt: "One tea, one scone and one cake: 16p."}
+      - id: tuesday
+        title: Tuesday's bill
+        picture: {src: art/escape-house/vault/tuesday.svg, alt: "One tea and two scones: 13p."}
+      - id: friday
+        title: Friday's bill
+        picture: {src: art/escape-house/vault/friday.svg, alt: "Two teas, one scone and one cake: 19p."}
+
+    scenes:
+      - id: lobby
+        title: Lobby
+        description: A marble lobby cut into the rock. A bust and a suit of armour flank a golden gate.
+        art: art/escape-house/vault/lobby.svg
+        props:
+          - {id: bust, name: Marble bust, at: [14, 36, 19, 48], does: {show: bust}}
+          - id: gate
+            name: Golden gate
+            at: [37, 17, 26, 57]
+            hit: [37, 12, 26, 62]
+            art: art/escape-house/vault/gate.svg
+            looks: {when: gate, name: To the gallery, art: art/escape-house/vault/gate-open.svg}
+            does: [{open: gate}, {go: gallery}]
+          - id: armour
+            name: Suit of armour
+            at: [64, 28, 26, 57]
+            art: art/escape-house/vault/armour-tray.svg
+            looks: {when: tray, art: art/escape-house/vault/armour.svg}
+            does:
+              - {when: tray, say: He seems glad of the rest.}
+              - {use: oil, take: oil, give: [tray, monday], say: "The fingers creak open. You take the silver tray, and a tea-shop bill that was stuck to it."}
+              - say: His gauntlet has rusted shut on a silver tray.
+
+      - id: gallery
+        title: Gallery
+        description: A long gallery with a floor of suns, moons and stars. A red beam crosses it.
+        art: art/escape-house/vault/gallery.svg
+        looks: {when: notebook, description: "A long gallery with a floor of suns, moons and stars. The cat is busy with a red dot."}
+        props:
+          - {id: tune, name: Framed tune, at: [15, 18, 25, 22], does: {show: tune}}
+          - id: door
+            name: Far door
+            at: [50, 25, 18, 49]
+            looks: {when: floor, name: To the strongroom, art: art/escape-house/vault/far-door-open.svg}
+            does: [{open: floor}, {go: strongroom}]
+          - id: floor
+            name: Tiled floor
+            at: [26, 74, 50, 20]
+            does: [{open: floor}, {say: You know the way across now.}]
+          - id: beam
+            name: Red beam
+            at: [4, 40, 92, 40]
+            hit: [4, 41, 46, 17]
+            art: art/escape-house/vault/beam.svg
+            looks: {when: notebook, art: art/escape-house/vault/beam-turned.svg}
+            does: &beam
+              - {when: notebook, say: The cat has nearly got it. He has nearly got it again.}
+              - &dazzle
+                use: tray
+                take: tray
+                give: [notebook, tuesday]
+                say: The tray throws a red dot onto the wall, and Desmos flies after it. You take the notebook, which has a bill for a bookmark.
+              - say: An alarm beam, wired to nothing. Something shiny could send it anywhere.
+          - {id: beam-end, name: Far end of the beam, at: [68, 42, 28, 16], when: not notebook, does: *beam}
+          - id: cat
+            name: Cat on a notebook
+            at: [77, 61, 20, 19]
+            art: art/escape-house/vault/cat.svg
+            when: not notebook
+            does:
+              - *dazzle
+              - say: Desmos is lying on a notebook, and has made himself very heavy. One eye is on the red beam.
+          - id: oil
+            name: Oil can
+            at: [4, 64, 17, 17]
+            art: art/escape-house/vault/oil-on-stool.svg
+            when: not oil
+            does: {give: oil, say: You take the oil can.}
+          - {id: to-lobby, name: To the lobby, at: [2, 83, 16, 17], arrow: down, does: {go: lobby}}
+
+      - id: strongroom
+        title: Strongroom
+        description: A steel room, with a wall of deposit boxes, four bells and a great round door.
+        art: art/escape-house/vault/strongroom.svg
+        props:
+          - id: box
+            name: Deposit box
+            at: [12, 34, 19, 28]
+            looks: {when: box, name: Open deposit box, art: art/escape-house/vault/box-open.svg}
+            does: [{open: box}, {say: The other boxes all hold jam.}]
+          - id: vault-door
+            name: Vault door
+            at: [32, 20, 42, 55]
+            looks:
+              - {when: vault-door, name: In to tea, art: art/escape-house/vault/tea.svg}
+              - {when: not bells, name: Barred vault door, art: art/escape-house/vault/bars.svg}
+            does:
+              - {when: vault-door, set: escaped}
+              - {when: bells, open: vault-door}
+              - say: Bars keep you from its dials. A wire runs from them to the bells.
+          - id: bells
+            name: Bells
+            at: [69, 58, 29, 36]
+            art: art/escape-house/vault/bell-frame.svg
+            does:
+              - {when: bells, say: They are still humming.}
+              - {use: hammer, take: hammer, set: hammer-hung, open: bells}
+              - {when: hammer-hung, open: bells}
+              - say: They have no clappers, and your knuckles get only a thud.
+          - {id: to-gallery, name: To the gallery, at: [42, 83, 16, 17], arrow: down, does: {go: gallery}}
+
+    locks:
+      - id: gate
+        title: Golden gate
+        type: wheels
+        text: The password is carved over the gate, by the mason who carved the bust.
+        picture:
+          src: art/escape-house/vault/password.svg
+          alt: The carved letters WRDVW, above the alphabet from A to Z.
+        answer: TOAST
+        nearMisses:
+          WRDVW: That is still in cipher.
+          ZUGYZ: The right number of steps, in the wrong direction.
+        then: {say: The gate swings inward without a sound.}
+        explanation: HESPER is carved as KHVSHU, so each letter has moved three places on. Three places back, WRDVW is TOAST.
+        proof:
+          unknowns: {steps: 0..25}
+          facts:
+            - {from: bust, quote: KHVSHU, holds: "shift('HESPER', steps) == 'KHVSHU'"}
+          answer: "shift('WRDVW', 26 - steps)"
+      - id: floor
+        title: Tiled floor
+        type: keypad
+        columns: 4
+        text: Most of these tiles are trapdoors. Plan eight steps on this map, from the mat to the door. The eighth goes through it.
+        picture:
+          src: art/escape-house/vault/map.svg
+          alt: >-
+            Four rows of five tiles. Top row: star, sun, moon, sun, moon. Second: moon, sun, moon, star, sun.
+            Third: moon, star, star, star, sun. Bottom: sun, moon, sun, moon, star.
+            The mat is below the third column, and the door is above the fourth.
+        symbols:
+          - {id: left, alt: Left, art: art/escape-house/vault/left.svg}
+          - {id: up, alt: Up, art: art/escape-house/vault/up.svg}
+          - {id: down, alt: Down, art: art/escape-house/vault/down.svg}
+          - {id: right, alt: Right, art: art/escape-house/vault/right.svg}
+        answer: up left up up right right up up
+        then: {say: "Every tile holds, and the far door slides open."}
+        explanation: The notebook's order is sun, moon, star. Only one route of eight steps keeps to it.
+      - id: box
+        title: Deposit box
+        type: dials
+        text: |
+          A locksmith has left his notes on it, and gone home.
+          4 9 1: one digit right, in the wrong place
+          5 8 2: one digit right, in the right place
+          3 7 8: one digit right, in the wrong place
+          2 1 6: one digit right, in the wrong place
+          3 8 5: nothing right
+        answer: "742"
+        nearMisses: {"712": "Then 2 1 6 would have two digits right.", "792": "Then the 9 of 4 9 1 would be in the right place."}
+        then: {give: [hammer, friday], say: "Inside are a bell hammer and another tea-shop bill."}
+        explanation: With 3, 8 and 5 ruled out, 2 is last and 7 is first. The 2 accounts for 2 1 6, which leaves 4 for the middle.
+        proof:
+          unknowns: {a: 0..9, b: 0..9, c: 0..9}
+          facts:
+            - {from: box, quote: "3 8 5: nothing right", holds: "all(n not in [a, b, c] for n in [3, 8, 5])"}
+            - {from: box, quote: "5 8 2: one digit right", holds: "a == 5 or b == 8 or c == 2"}
+            - {from: box, quote: "3 7 8: one digit right", holds: "sum(n in [a, b, c] for n in [3, 7, 8]) == 1 and b != 7"}
+            - {from: box, quote: "2 1 6: one digit right", holds: "sum(n in [a, b, c] for n in [2, 1, 6]) == 1 and a != 2 and b != 1 and c != 6"}
+            - {from: box, quote: "4 9 1: one digit right", holds: "sum(n in [a, b, c] for n in [4, 9, 1]) == 1 and a != 4 and b != 9 and c != 1"}
+          answer: "[a, b, c]"
+      - id: bells
+        title: Bells
+        type: keypad
+        symbols: 1..4
+        columns: 4
+        text: "The frame says: Ring for tea. You try each bell, and the bigger it is, the lower it sings."
+        picture:
+          src: art/escape-house/vault/bells.svg
+          alt: Four numbered bells. Bell 3 is the biggest, then bell 1, then bell 4. Bell 2 is the smallest.
+        answer: "431241"
+        nearMisses:
+          "312432": The bells are not hung in order of pitch.
+          "124314": That is the tune upside down. The lowest line is for the biggest bell.
+        then: {say: "The last note fades, and the bars rise into the ceiling."}
+        explanation: From the lowest line up, the gallery's tune is for bells 3, 1, 4 and 2.
+      - id: vault-door
+        title: Vault door
+        type: dials
+        text: "Engraved round the dials: Everything has its price. The tea shop has not changed its own in years."
+        labels:
+          - {id: scone, alt: Scone, art: art/escape-house/vault/scone.svg}
+          - {id: cake, alt: Cake, art: art/escape-house/vault/cake.svg}
+          - {id: tea, alt: Tea, art: art/escape-house/house/cup.svg}
+        answer: "583"
+        nearMisses: {"358": "The right prices, but look at the pictures over the dials."}
+        then: {say: "Ten tons of steel swing aside. \"There you are,\" says Aunt Hesper."}
+        explanation: Friday's bill is Monday's and one more tea, so tea is 3p. Tuesday's then makes a scone 5p, which leaves 8p for cake.
+        proof:
+          unknowns: {tea: 0..9, scone: 0..9, cake: 0..9}
+          facts:
+            - {from: monday, quote: 16p, holds: "tea + scone + cake == 16"}
+            - {from: tuesday, quote: 13p, holds: "tea + 2 * scone == 13"}
+            - {from: friday, quote: 19p, holds: "2 * tea + scone + cake == 19"}
+          answer: "[scone, cake, tea]"
+
+    beats:
+      - id: gate
+        title: Open the gate
+        lock: gate
+        hints:
+          - You know what the name under the bust ought to say.
+          - Count how far H has moved to become K. Move each letter over the gate that far back.
+          - In the lobby, set the gate to TOAST.
+      - id: tray
+        title: Free the tray
+        need: gate
+        done: tray
+        hints:
+          - The knight's trouble is rust, and the cure is beyond the gate.
+          - Take what stands on the stool in the gallery, and bring it back to the lobby.
+          - Take the oil can from the gallery. In the lobby, use it on the suit of armour.
+      - id: cat
+        title: Move the cat
+        need: tray
+        done: notebook
+        hints:
+          - No cat can ignore a red dot.
+          - The tray is as good as a mirror. Hold it in the light.
+          - In the gallery, use the silver tray on the red beam.
+      - id: floor
+        title: Cross the gallery
+        need: notebook
+        lock: floor
+        hints:
+          - The cat was lying on the rule for the floor.
+          - Read the notebook, and tap the floor. Step up from the mat onto a sun, and then find a moon, a star and a sun in turn. Turn back from dead ends.
+          - In the gallery, tap the floor, and step up, left, up, up, right, right, up, up.
+      - id: box
+        title: Open the deposit box
+        need: floor
+        lock: box
+        hints:
+          - The locksmith's five failures are enough. Start with his worst.
+          - Cross out 3, 8 and 5 everywhere. That places two digits. The line 2 1 6 then rules out a rival for the third.
+          - In the strongroom, set the deposit box to 742.
+      - id: bells
+        title: Ring for tea
+        need: hammer
+        lock: bells
+        hints:
+          - The bells want a hammer, and a tune that you passed on the way.
+          - Use the hammer on the bells. Each line of the gallery's framed tune is one bell, with the biggest at the bottom.
+          - In the strongroom, use the hammer on the bells, and ring 4 3 1 2 4 1.
+      - id: vault-door
+        title: Open the vault
+        need: [bells, monday, tuesday]
+        lock: vault-door
+        hints:
+          - You are carrying three bills, and the door wants three prices.
+          - Monday's and Friday's bills differ by one tea. Use that price in Tuesday's to find a scone, and then work out the cake.
+          - In the strongroom, set the vault door to 583.

@@ -103,7 +103,11 @@ def test_the_walkthrough_finishes_the_eighteen_beats_in_turn_and_opens_the_next_
         assert place(table)["beats"] == [True] * done + [False] * (18 - done), moves
     assert place(table)["outro"] is None
     play(table, house, WAY_OUT)
-    assert [level["status"] for level in table.view("team")["play"]["levels"]][:1] == ["cleared"]
+    assert [level["status"] for level in table.view("team")["play"]["levels"]] == [
+        "cleared",
+        "open",
+        "locked",
+    ]
 
 
 @pytest.mark.parametrize("beat", CHAIN)
@@ -130,6 +134,14 @@ def test_a_beat_waits_for_those_that_lead_to_it_and_no_others(house, states, bea
 )
 def test_nothing_is_reached_without_its_tool(states, flag, needs):
     assert {needs in facts for facts in states if flag in facts} == {True}
+
+
+def test_the_levels_have_eighteen_seven_and_seven_beats(edition):
+    assert {level.id: len(level.beats) for level in edition.game.levels} == {
+        "house": 18,
+        "lab": 7,
+        "vault": 7,
+    }
 
 
 def test_lights_out_is_five_by_five_and_eight_by_eight_in_hard_mode(house):
