@@ -12,9 +12,12 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode
 
 from twokeys.engines import ENGINES
 from twokeys.engines.scene.bundle import OfflineFile
+from twokeys.engines.stations.view import LevelStart
 from twokeys.rooms import requests
 from twokeys.rooms.actions import ROOM_ACTIONS
+from twokeys.rooms.saving import LoadedGame, SavedGame
 from twokeys.rooms.view import Door
+from twokeys.web import level_messages as levels
 from twokeys.web import messages
 
 TARGET = CLIENT / "src" / "api"
@@ -47,6 +50,7 @@ def modules() -> dict[str, Roots]:
     for name, engine in ENGINES.items():
         actions: Roots = {f"{name.title()}Action": ("validation", engine.actions)}
         found[name] = sent(engine.view_model) | received(engine.options_model) | actions
+    found["stations"] |= sent(LevelStart, levels.RoomLevel, levels.Leaderboard, SavedGame, LoadedGame)
     return found | {"offline": sent(OfflineFile)}
 
 

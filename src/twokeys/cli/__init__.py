@@ -5,6 +5,8 @@ import typer
 from twokeys.cli.backup import backup, restore
 from twokeys.cli.check import check
 from twokeys.cli.export import export
+from twokeys.cli.hide_message import hide_message
+from twokeys.cli.levels import build_level, hash_answer, hash_station
 from twokeys.cli.new import new
 from twokeys.cli.optimize_model import optimize_model
 from twokeys.cli.output import write_any_text
@@ -28,6 +30,10 @@ app.command()(preview)
 app.command()(walkthrough)
 app.command()(export)
 app.command()(schema)
+app.command()(build_level)
+app.command("hash")(hash_answer)
+app.command()(hash_station)
+app.command()(hide_message)
 app.command()(backup)
 app.command()(restore)
 app.command()(optimize_model)

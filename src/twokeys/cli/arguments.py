@@ -47,6 +47,7 @@ def find_game(game: str) -> "Edition":
 
 
 def load_game(path: Path) -> "Edition":
+    from twokeys.library.editors_copies import solved
     from twokeys.library.files import read_file
 
     reading = read_file(path)
@@ -54,4 +55,4 @@ def load_game(path: Path) -> "Edition":
         for problem in reading.problems:
             print_problem(problem, err=True)
         raise typer.Exit(1)
-    return reading.edition
+    return solved(reading.edition, path)

@@ -3,6 +3,7 @@
 from twokeys.engines.defuse import DefuseEngine
 from twokeys.engines.labyrinth import LabyrinthEngine
 from twokeys.engines.scene import SceneEngine
+from twokeys.engines.stations import StationsEngine
 from twokeys.engines.story import StoryEngine
 from twokeys.engines.sync import SyncEngine
 from twokeys.rules.engine import AnyEngine
@@ -13,5 +14,6 @@ _ALL: list[AnyEngine] = [
     SceneEngine(),
     SyncEngine(),
     LabyrinthEngine(),
+    StationsEngine(),
 ]
 ENGINES = {engine.name: engine for engine in _ALL}

@@ -44,6 +44,10 @@ class Catalog:
         found = (editions.get(language) for language in (tag, tag.partition("-")[0], None, *editions))
         return next(filter(None, found), None)
 
+    def versions(self, game_id: str) -> list[Edition]:
+        """The game in each of its languages."""
+        return list(self._shelf.editions.get(game_id, {}).values())
+
     def cards(self) -> list[GameCard]:
         cards = [edition.card for game_id in self._shelf.editions if (edition := self.get(game_id))]
         return sorted(cards, key=lambda card: (card.difficulty, card.estimated_minutes, card.title))

@@ -4,9 +4,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from twokeys.engines.stations.level import Level
 from twokeys.library.edition import Edition
 from twokeys.library.files import game_files, read_file, shown
 from twokeys.library.formats import FORMATS
+from twokeys.library.levels import parity_problems
 from twokeys.library.problems import FileProblem, listed
 from twokeys.library.reading import Reading, checker_fault, id_clash
 from twokeys.rules.findings import LockProof, Problem, Proofs
@@ -34,13 +36,25 @@ def check_paths(paths: Iterable[Path], *, strict: bool = False) -> Iterator[Repo
         suggestion = f"A game's name ends in {listed(FORMATS)}."
         yield Report(folder, [FileProblem(folder, 1, "", "This folder holds no game files.", suggestion)])
     seen: dict[tuple[str, str | None], Reading] = {}
-    for reading in map(read_file, game_files(paths)):
+    for path in game_files(paths):
+        reading = read_file(path)
         report = prove(reading, strict=strict)
+        report.problems.extend(_unlike_original(path, reading))
         if reading.edition:
             first = seen.setdefault((reading.edition.card.id, reading.language), reading)
             if first is not reading:
                 report.problems.insert(0, id_clash(reading, first))
         yield report
+
+
+def _unlike_original(path: Path, reading: Reading) -> list[FileProblem]:
+    """How a translated level differs from the one beside it."""
+    if not (reading.language and reading.edition and reading.document):
+        return []
+    original = read_file(path.with_name(path.name.partition(".")[0] + path.suffix)).edition
+    if not (original and isinstance(original.game, Level) and isinstance(reading.edition.game, Level)):
+        return []
+    return [reading.document.locate(p) for p in parity_problems(reading.edition.game, original.game)]
 
 
 def prove(reading: Reading, *, strict: bool = False) -> Report:

@@ -2,10 +2,11 @@
 
 import os
 from collections.abc import Iterable, Iterator
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path, PurePosixPath
 
-from twokeys.library.formats import format_of
+from twokeys.library.art import ArtSource
+from twokeys.library.formats import format_of, is_draft
 from twokeys.library.problems import FileProblem, did_you_mean
 from twokeys.library.reading import Reading, read_game
 from twokeys.library.text import MAX_FILE_BYTES
@@ -35,7 +36,29 @@ def read_file(path: Path) -> Reading:
     except OSError as error:
         message = f"This cannot be read: {error.strerror or error}."
         return Reading(file, [FileProblem(file, 1, "", message, _advice(path, error))])
-    return read_game(file, data, partial(_read_art, path.resolve().parent))
+    return read_game(file, data, art_beside(path))
+
+
+def art_beside(path: Path) -> ArtSource:
+    """A level may also use the shipped room models, and the shipped levels' pictures."""
+    own, file_format = partial(_read_art, path.resolve().parent), format_of(path)
+    return partial(_own_or_shipped, own) if file_format and file_format.engine == "stations" else own
+
+
+def _own_or_shipped(own: ArtSource, relative: PurePosixPath, limit: int) -> bytes:
+    try:
+        return own(relative, limit)
+    except ValueError:
+        shipped = shipped_folder() / ("" if relative.suffix == ".glb" else "levels") / relative
+        if not os.path.isfile(shipped):  # noqa: PTH113 (this one never raises)
+            raise
+        return _shared(shipped, shipped.stat().st_mtime_ns)[:limit]
+
+
+@lru_cache(maxsize=8)
+def _shared(path: Path, modified: int) -> bytes:
+    """One copy in memory, however many levels use it."""
+    return path.read_bytes()
 
 
 def shown(path: Path) -> str:
@@ -53,8 +76,8 @@ def _walk(folder: Path) -> Iterator[Path]:
 
 
 def _is_by_product(name: str) -> bool:
-    """Editors and macOS leave hidden files beside a game, and an author may keep its schema there."""
-    return name.startswith((".", "~$")) or name.endswith(".schema.json")
+    """Editors and macOS leave hidden files beside a game, and an author may keep its schema or answers there."""
+    return name.startswith((".", "~$")) or name.endswith(".schema.json") or is_draft(name)
 
 
 def _read(path: Path, limit: int) -> bytes:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import PurePath
 
 from twokeys.library.document import Document
+from twokeys.library.json_reader import read_json
 from twokeys.library.yaml_reader import read_yaml
 
 
@@ -26,8 +27,15 @@ class FileFormat:
 
 
 _YAML = FileFormat(read_yaml)
-FORMATS = {".yaml": _YAML, ".yml": _YAML}
+_LEVEL = FileFormat(read_json, id_field="roomCode", engine="stations", translated=True)
+FORMATS = {".yaml": _YAML, ".yml": _YAML, ".json": _LEVEL}
+DRAFT_SUFFIX = ".draft.json"
+"""Ends the name of a level's editor's copy, which holds its answers and is never served."""
 
 
 def format_of(file: str | PurePath) -> FileFormat | None:
     return FORMATS.get(PurePath(file).suffix.lower())
+
+
+def is_draft(file: str | PurePath) -> bool:
+    return str(file).lower().endswith(DRAFT_SUFFIX)

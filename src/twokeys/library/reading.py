@@ -7,10 +7,12 @@ from pathlib import PurePath
 from pydantic import ValidationError
 
 from twokeys.engines import ENGINES
+from twokeys.engines.stations.level import Level
+from twokeys.library import levels
 from twokeys.library.art import ArtCollector, ArtSource
 from twokeys.library.document import Document
 from twokeys.library.edition import Edition
-from twokeys.library.formats import FORMATS, FileFormat, format_of
+from twokeys.library.formats import FORMATS, FileFormat, format_of, is_draft
 from twokeys.library.problems import FileProblem, Unreadable, did_you_mean, listed, quoted
 from twokeys.library.shape import fit, shape_of
 from twokeys.library.text import decode
@@ -38,6 +40,10 @@ def read_game(file: str, data: bytes, art_source: ArtSource) -> Reading:
     try:
         if file_format is None:
             raise Unreadable("This is not a game file.", f"A game's name ends in {listed(FORMATS)}.")
+        if is_draft(file):
+            raise Unreadable(
+                "This is a level's editor's copy.", "“twokeys build-level” checks and builds it."
+            )
         document = file_format.parse(file, decode(data))
         engine = _engine(document, file_format)
     except Unreadable as fault:
@@ -47,6 +53,9 @@ def read_game(file: str, data: bytes, art_source: ArtSource) -> Reading:
     game, found = _validate(engine, document, art)
     if not any(problem.path == (file_format.id_field,) for problem in found):
         found += _misnamed(document, file_format)
+    language = file_format.id_and_language(file)[1]
+    if isinstance(game, Level):
+        found += levels.language_problems(game, file, language)
     # A field that the parser has already complained of needs no second complaint.
     told = {problem.field for problem in document.problems if not problem.warning}
     problems = document.problems + [p for p in map(document.locate, found) if p.field not in told]
@@ -56,7 +65,7 @@ def read_game(file: str, data: bytes, art_source: ArtSource) -> Reading:
         sorted(problems, key=lambda problem: problem.line),
         Edition(engine, game, art.collected) if game and sound else None,
         document,
-        file_format.id_and_language(file)[1],
+        language,
     )
 
 
@@ -85,6 +94,8 @@ def _validate(engine: AnyEngine, document: Document, art: ArtCollector) -> tuple
         with suppress(ValidationError):  # If only its art is at fault, the rest can still be checked.
             problems += _check(engine, model.model_validate(data, by_alias=True, by_name=False))
         return None, problems
+    if isinstance(game, Level):
+        game = levels.with_assets(game, art)
     return game, _check(engine, game)
 
 

@@ -25,6 +25,7 @@ class Draft:
         self.edition = edition
         self.engine = edition.engine
         self.game = edition.game
+        self.just_finished = False
         self._sights: dict[Seat, bytes] | None = None
 
     @classmethod
@@ -86,6 +87,7 @@ class Draft:
 
     def finish(self, verdict: Verdict) -> None:
         self.room.phase, self.room.verdict = "finished", verdict
+        self.just_finished = True
         if self.room.couch:
             self.room.couch.covered = False
         self.sync_clock()

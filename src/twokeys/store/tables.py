@@ -1,6 +1,17 @@
 """The tables as they are now. A change here needs a migration, and a test holds the two together."""
 
-from sqlalchemy import BigInteger, Column, ForeignKey, Integer, LargeBinary, MetaData, String, Table, Text
+from sqlalchemy import (
+    BigInteger,
+    Column,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    String,
+    Table,
+    Text,
+)
 
 metadata = MetaData()
 
@@ -55,4 +66,24 @@ outages = Table(
     metadata,
     Column("started_at", BigInteger, primary_key=True, autoincrement=False),
     Column("ended_at", BigInteger, nullable=False),
+)
+
+saves = Table(
+    "saves",
+    metadata,
+    Column("token_hash", String, primary_key=True),
+    Column("room_id", ForeignKey("rooms.id", ondelete="CASCADE"), nullable=False, index=True),
+)
+
+# An entry outlives its room, so `room_id` is no foreign key.
+leaderboard = Table(
+    "leaderboard",
+    metadata,
+    Column("room_id", String, primary_key=True),
+    Column("level_code", String, nullable=False),
+    Column("team", String),
+    Column("time_ms", BigInteger, nullable=False),
+    Column("hints", Integer, nullable=False),
+    Column("finished_at", BigInteger, nullable=False),
+    Index("ix_leaderboard_day", "level_code", "finished_at"),
 )

@@ -7,8 +7,9 @@ from pydantic import ConfigDict, Field, StringConstraints
 from pydantic.json_schema import SkipJsonSchema
 
 from twokeys.engines.stations.challenges import AnyStation
-from twokeys.engines.stations.challenges.base import Authored, Lines
+from twokeys.engines.stations.challenges.base import Authored
 from twokeys.engines.stations.solution import PlainSolution
+from twokeys.engines.stations.values import Lines
 from twokeys.rules.findings import FieldPath
 from twokeys.rules.game import NIGHTMARE, Game, GameCard, Players, Theme
 from twokeys.rules.model import Id, Model, Text

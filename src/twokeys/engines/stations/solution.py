@@ -2,7 +2,7 @@
 
 from pydantic import ConfigDict
 
-from twokeys.engines.stations.values import Value
+from twokeys.engines.stations.values import Lines, Value
 from twokeys.rules.model import Model
 
 
@@ -13,7 +13,7 @@ class PlainSolution(Model):
     """What a player hands in."""
     also: list[Value] = []
     """Other answers that are as good."""
-    code: str | None = None
+    code: Lines | None = None
     """For python and sql: a program or query that works."""
     output: Value | None = None
     """For python and sql: what `code` gives, as a player's browser would hand it in."""

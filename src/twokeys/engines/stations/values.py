@@ -2,11 +2,19 @@
 
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from twokeys.rules.model import Id, Model
 from twokeys.rules.refusal import Invalid
 
+
+def _lines(value: object) -> object:
+    plain = isinstance(value, list) and all(isinstance(line, str | int | float) for line in value)
+    return "\n".join(map(str, value)) if isinstance(value, list) and plain else value
+
+
+Lines = Annotated[str, BeforeValidator(_lines, json_schema_input_type=str | list[str])]
+"""Text, which a file may also give as a list of its lines."""
 Cell = str | int | float | None
 Cable = tuple[Id, Id]
 Setting = Annotated[str, Field(max_length=40)]

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from random import Random
 from typing import Annotated, Any, ClassVar
 
-from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field
+from pydantic import AfterValidator, ConfigDict, Field
 
 from twokeys.engines.stations.hashing import Step, answer_hash, spellings
 from twokeys.engines.stations.solution import PlainSolution
-from twokeys.engines.stations.values import Value, as_text
+from twokeys.engines.stations.values import Lines, Value, as_text
 from twokeys.rules.findings import FieldPath, Problem
 from twokeys.rules.model import Id, Model, Text
 
@@ -26,14 +26,7 @@ def _sha256(text: str) -> str:
     return text
 
 
-def _lines(value: object) -> object:
-    plain = isinstance(value, list) and all(isinstance(line, str | int | float) for line in value)
-    return "\n".join(map(str, value)) if isinstance(value, list) and plain else value
-
-
 Hash = Annotated[str, AfterValidator(_sha256)]
-Lines = Annotated[str, BeforeValidator(_lines, json_schema_input_type=str | list[str])]
-"""Text, which a file may also give as a list of its lines."""
 Percent = Annotated[float, Field(ge=0, le=100)]
 MaxLength = Annotated[int, Field(ge=1, le=MAX_TYPED_LENGTH)]
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from twokeys.engines.stations.challenges.base import Authored, Lines, Setting, Station
-from twokeys.engines.stations.values import Value
+from twokeys.engines.stations.challenges.base import Authored, Setting, Station
+from twokeys.engines.stations.values import Lines, Value
 from twokeys.rules.findings import FieldPath, Problem
 from twokeys.rules.model import Model, Text
 

@@ -88,7 +88,7 @@ class LogicStation(Station):
         used = {name for gate in self.config.gates.values() for name in gate.inputs}
         return [name for name in self.config.gates if name not in used]
 
-    def _patterns(self) -> list[str]:
+    def patterns(self) -> list[str]:
         """Every setting of the switches that makes the bulb right."""
         gates, output, working = self._wired(), self._outputs()[0], []
         for pattern in product("01", repeat=len(self.config.inputs)):
@@ -100,14 +100,14 @@ class LogicStation(Station):
         return working
 
     def deduce(self, salt: str) -> Value | None:
-        patterns = [] if any(self._wiring_problems()) else self._patterns()
+        patterns = [] if any(self._wiring_problems()) else self.patterns()
         return next((p for p in patterns if self.opens(p, salt)), next(iter(patterns), None))
 
     def problems(self, salt: str) -> Iterator[Problem]:
         if faults := list(self._wiring_problems()):
             yield from faults
             return
-        patterns, path = self._patterns(), ("config", "gates")
+        patterns, path = self.patterns(), ("config", "gates")
         if not patterns:
             yield Problem(
                 path, "No setting of the switches makes the bulb right.", "Change a gate or a wire."

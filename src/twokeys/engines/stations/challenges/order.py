@@ -36,8 +36,16 @@ class OrderChallenge(Model):
 
 def scrambled(items: list[str], salt: str) -> list[str]:
     """The same for every order of the same items, unless that would leave them as they are."""
+    return next((mixed for mixed in _scrambles(items, salt) if mixed != items), items)
+
+
+def is_scrambled(items: list[str], salt: str) -> bool:
+    return items in _scrambles(items, salt)
+
+
+def _scrambles(items: list[str], salt: str) -> list[list[str]]:
     mixed = sorted(items, key=lambda item: digest(salt, item))
-    return mixed[1:] + mixed[:1] if mixed == items else mixed
+    return [mixed, mixed[1:] + mixed[:1]]
 
 
 class OrderStation(Station):

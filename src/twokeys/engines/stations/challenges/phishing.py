@@ -6,10 +6,10 @@ from typing import Literal
 
 from pydantic import Field
 
-from twokeys.engines.stations.challenges.base import Authored, Lines, Setting, Station
+from twokeys.engines.stations.challenges.base import Authored, Setting, Station
 from twokeys.engines.stations.challenges.clean_html import harmless, values_of
 from twokeys.engines.stations.naming import no_such
-from twokeys.engines.stations.values import Value, as_list
+from twokeys.engines.stations.values import Lines, Value, as_list
 from twokeys.rules.findings import FieldPath, Problem
 from twokeys.rules.model import Id, Model
 

@@ -5,8 +5,8 @@ from typing import Literal
 
 from pydantic import Field
 
-from twokeys.engines.stations.challenges.base import Authored, Hash, Lines, Setting, Station
-from twokeys.engines.stations.values import Value, as_list
+from twokeys.engines.stations.challenges.base import Authored, Hash, Setting, Station
+from twokeys.engines.stations.values import Lines, Value, as_list
 from twokeys.rules.model import Model
 
 

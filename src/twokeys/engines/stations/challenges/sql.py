@@ -6,8 +6,8 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
-from twokeys.engines.stations.challenges.base import Authored, Hash, Lines, Setting, Station
-from twokeys.engines.stations.values import Cell, NetworkSetup, Value, wrong_shape
+from twokeys.engines.stations.challenges.base import Authored, Hash, Setting, Station
+from twokeys.engines.stations.values import Cell, Lines, NetworkSetup, Value, wrong_shape
 from twokeys.rules.findings import Problem
 from twokeys.rules.model import Model
 

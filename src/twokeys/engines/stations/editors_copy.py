@@ -1,0 +1,141 @@
+"""The editor's copy of a level: the same JSON, with a plain `solution` for each station in place of its hash.
+
+Nothing here runs a solution's code.
+"""
+
+import copy
+from dataclasses import dataclass, field
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+
+from twokeys.engines.stations.challenges import TYPES, AnyStation
+from twokeys.engines.stations.challenges.base import Station
+from twokeys.engines.stations.hashing import answer_hash
+from twokeys.engines.stations.level import Level
+from twokeys.engines.stations.naming import closest
+from twokeys.engines.stations.solution import PlainSolution
+from twokeys.engines.stations.values import Value
+from twokeys.rules.findings import Problem
+from twokeys.rules.refusal import Refusal
+
+Json = dict[str, Any]
+STATION: TypeAdapter[Station] = TypeAdapter(AnyStation)
+
+
+@dataclass
+class Built:
+    level: Json
+    """The playable file's contents, still to be checked as any level is."""
+    solutions: dict[str, PlainSolution] = field(default_factory=dict)
+    problems: list[Problem] = field(default_factory=list)
+    """What is wrong with the solutions."""
+
+
+def build(editors_copy: Json) -> Built:
+    """Hashes answers, solves circuits, encrypts messages and scrambles orders.
+
+    A station with no solution keeps the hash that it has.
+    """
+    built = Built(copy.deepcopy(editors_copy))
+    salt = str(built.level.get("salt", ""))
+    for name, station in stations_in(built.level).items():
+        path = ("stations", name, "solution")
+        written = station.pop("solution", None)
+        try:
+            solution = PlainSolution.model_validate(written or {}, by_name=False)
+            _answer(station, solution, salt)
+        except ValidationError as error:
+            built.problems.append(_misshapen(path, error))
+        except (ValueError, Refusal) as fault:
+            cause, stop, advice = str(fault).partition(". ")
+            built.problems.append(Problem(path, cause + stop.strip(), advice or "Change the solution."))
+        else:
+            if written:
+                built.solutions[name] = solution
+    return built
+
+
+def to_editors_copy(level: Json, earlier: Json | None = None) -> Json:
+    """Goes back. Each solution of an `earlier` copy that still builds its station replaces that station's hash."""
+    result = copy.deepcopy(level)
+    salt, before = str(result.get("salt", "")), stations_in(earlier or {})
+    for name, station in stations_in(result).items():
+        written = before.get(name, {}).get("solution")
+        rebuilt = build({"salt": salt, "stations": {name: station | {"solution": written}}})
+        if written and not rebuilt.problems and rebuilt.level["stations"][name] == station:
+            _forget(station, rebuilt.solutions[name], salt)
+            station["solution"] = copy.deepcopy(written)
+    return result
+
+
+def with_solutions(level: Level, editors_copy: Json) -> Level:
+    """For `solve` and the answer key. A room made from this shows them at the end, if its policy allows."""
+    solutions = build(editors_copy).solutions
+    return level.model_copy(update={"solutions": {n: s for n, s in solutions.items() if n in level.stations}})
+
+
+def stations_in(level: Json) -> dict[str, Json]:
+    stations = level.get("stations")
+    return {n: s for n, s in stations.items() if isinstance(s, dict)} if isinstance(stations, dict) else {}
+
+
+def _derived(station: Json, solution: PlainSolution, salt: str) -> Json:
+    kind, config = TYPES.get(str(station.get("type"))), station.get("config") or {}
+    return kind.derived_config(config, solution, salt) if kind and isinstance(config, dict) else {}
+
+
+def _answer(written: Json, solution: PlainSolution, salt: str) -> None:
+    if derived := _derived(written, solution, salt):
+        written["config"] = (written.get("config") or {}) | derived
+    try:
+        station = STATION.validate_python(written, by_name=False)
+    except ValidationError:
+        return  # The level's own check says what is wrong.
+    value = station.deduce(salt) if solution.value is None else solution.value
+    if value is None:
+        if solution.code and not station.expected_hash:
+            raise ValueError("This code has no “output” yet. “twokeys build-level --run” fills it in.")
+        return
+    if station.hash_field is None:
+        if not any(not problem.warning for problem in station.problems(salt)) and not station.accepts(
+            value, salt
+        ):
+            raise ValueError("This does not solve the station. Try it in the game to see why.")
+        return
+    first, *others = (_hash(station, answer, salt) for answer in (value, *solution.also))
+    *parents, key = station.hash_field
+    holder = written
+    for parent in parents:
+        holder[parent] = holder.get(parent) or {}
+        holder = holder[parent]
+    holder[key] = first
+    if others := [other for other in dict.fromkeys(others) if other != first]:
+        written["otherHashes"] = others
+    elif solution.value is not None:
+        written.pop("otherHashes", None)
+
+
+def _hash(station: Station, value: Value, salt: str) -> str:
+    return answer_hash(salt, station.hashed_form(value), station.normalise)
+
+
+def _forget(station: Json, solution: PlainSolution, salt: str) -> None:
+    """Removes what `build` will put back."""
+    if solution.value is None:
+        return
+    for key in ("answerHash", "otherHashes"):
+        station.pop(key, None)
+    for key in ("expectedOutputHash", "expectedResultHash", *_derived(station, solution, salt)):
+        (station.get("config") or {}).pop(key, None)
+
+
+def _misshapen(path: tuple[str, ...], error: ValidationError) -> Problem:
+    details, fields = error.errors()[0], PlainSolution.model_fields
+    if not details["loc"]:
+        return Problem(path, "A solution is a set of fields.", 'Write it as {"answer": "..."}.')
+    name = str(details["loc"][0])
+    if name not in fields:
+        advice = closest(name, fields, f"The fields are {', '.join(fields)}.")
+        return Problem((*path, name), f"“{name}” is not a field here.", advice)
+    return Problem((*path, name), "This is not in a form that a station takes.", "See the table of types.")

@@ -1,0 +1,113 @@
+"""A level's start screen, its leaderboard, and saved games."""
+
+from datetime import datetime, time
+from pathlib import PurePath
+
+from fastapi import APIRouter, Request
+from sqlalchemy import Connection
+
+from twokeys.engines.stations.level import Level
+from twokeys.engines.stations.view import LevelStart, level_start
+from twokeys.library.catalog import Catalog
+from twokeys.rooms import saving, seats
+from twokeys.rooms.codes import hashed, tidy_code
+from twokeys.rooms.live import UnknownCode
+from twokeys.rooms.messages import MESSAGE_BYTES
+from twokeys.rules.clock import SECOND
+from twokeys.rules.refusal import Invalid
+from twokeys.store import codes, leaderboard
+from twokeys.web.bodies import read_bytes
+from twokeys.web.level_messages import Leaderboard, LeaderboardEntry, RoomLevel
+from twokeys.web.openapi import REFUSALS, takes
+from twokeys.web.room_routes import Token
+from twokeys.web.services import Services, Use
+
+LEADERBOARD_PLACES = 5
+
+router = APIRouter(prefix="/api", responses=REFUSALS, tags=["levels"])
+
+
+@router.get("/levels/{code}")
+async def get_level(code: str, request: Request, use: Use, lang: str | None = None) -> LevelStart:
+    """In that language if it has been written in it. A level whose file has problems is a 422 that lists them."""
+    code = tidy_code(code)
+    with use.limits.lookup(request):
+        edition = use.catalog.get(code, lang)
+        if edition and isinstance(edition.game, Level):
+            return level_start(edition.game, _languages(use.catalog, edition.game))
+        if problems := _problems(use.catalog, code):
+            raise Invalid("level_broken", "\n".join(["This level's file has problems:", *problems]))
+        raise UnknownCode
+
+
+@router.get("/levels/{code}/leaderboard")
+async def get_leaderboard(code: str, request: Request, use: Use) -> Leaderboard:
+    """Today is the server's own day. Every language of a level shares one board."""
+    code = tidy_code(code)
+    with use.limits.lookup(request):
+        if not is_level_code(use.catalog, code):
+            raise UnknownCode
+    today = datetime.fromtimestamp(use.rooms.node.now() // SECOND).date()
+    midnight = int(datetime.combine(today, time()).timestamp()) * SECOND
+    entries = await use.database.read(
+        lambda connection: leaderboard.fastest(connection, code, midnight, LEADERBOARD_PLACES)
+    )
+    return Leaderboard(
+        entries=[
+            LeaderboardEntry(team=e.team, time_ms=e.time_ms, hints=e.hints, finished_at=e.finished_at)
+            for e in entries
+        ]
+    )
+
+
+@router.get("/rooms/{code}/level")
+async def get_room_level(code: str, token: Token, request: Request, use: Use) -> RoomLevel:
+    with use.limits.lookup(request, has_token=True):
+        draft = (await use.rooms.inspect(code)).draft
+        seats.player_of(draft.room, hashed(token))
+    level = saving.level_of(draft.edition)
+    start = level_start(level, _languages(use.catalog, level))
+    return RoomLevel(**dict(start), solved=saving.solved_count(draft))
+
+
+@router.post("/rooms/{code}/save")
+async def save_game(code: str, token: Token, request: Request, use: Use) -> saving.SavedGame:
+    """Pauses a level, and gives the file that loads it. Asking again gives the file again."""
+    with use.limits.lookup(request, has_token=True):
+        return await saving.save_game(use.rooms, use.database, code, token)
+
+
+@router.post("/saves/load", openapi_extra=takes(saving.SaveFile))
+async def load_game(request: Request, use: Use) -> saving.LoadedGame:
+    return await saving.load_game(use.rooms, use.database, await read_bytes(request, MESSAGE_BYTES))
+
+
+def is_level_code(catalog: Catalog, code: str) -> bool:
+    edition = catalog.get(code)
+    return isinstance(edition.game, Level) if edition else bool(_problems(catalog, code))
+
+
+async def reserve_codes(use: Services) -> None:
+    """So that no new room is given a level's code."""
+    wanted = [card.id for card in use.catalog.cards() if is_level_code(use.catalog, card.id)]
+
+    def reserve(connection: Connection) -> None:
+        for code in wanted:
+            codes.claim(connection, code, "level")
+
+    await use.database.write(reserve)
+
+
+def _languages(catalog: Catalog, level: Level) -> list[str]:
+    games = [level, *(edition.game for edition in catalog.versions(level.code))]
+    return sorted({game.language for game in games if isinstance(game, Level)})
+
+
+def _problems(catalog: Catalog, code: str) -> list[str]:
+    """Those of the level files with that code. A file is named without its folder."""
+    found = ((PurePath(problem.file).name, problem) for problem in catalog.problems if not problem.warning)
+    return [
+        f"{name}:{problem.line}: {problem.field}: {problem.advice}".replace(": : ", ": ", 1)
+        for name, problem in found
+        if name.upper().partition(".")[0] == code and name.lower().endswith(".json")
+    ]
