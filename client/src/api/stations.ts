@@ -371,7 +371,7 @@ export interface PosterView {
 }
 export interface NoOptions {}
 /**
- * Refusals: `locked`, `already_solved`, `too_fast`, `empty_answer`, and those that its challenge names.
+ * Refusals: `locked`, `already_solved`, `too_fast`, `empty_answer`, and its challenge's own.
  */
 export interface SubmitAnswer {
   /**

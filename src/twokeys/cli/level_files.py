@@ -92,10 +92,14 @@ def rehash(path: Path, name: str, answer: str | None, *, write: bool) -> None:
         contents["stations"][name] = {
             key: rehashed[key] for key in (*stations[name], *rehashed) if key in rehashed
         }
-        _write(path, as_text(contents))
-        typer.echo(f"Saved in {shown(path)}.", err=True)
-        if draft_path(path).exists():
-            typer.echo(f"Change {draft_path(path).name} too, or build-level will undo this.", err=True)
+        _save(path, contents)
+
+
+def _save(path: Path, contents: Json) -> None:
+    _write(path, as_text(contents))
+    typer.echo(f"Saved in {shown(path)}.", err=True)
+    if draft_path(path).exists():
+        typer.echo(f"Change {draft_path(path).name} too, or build-level will undo this.", err=True)
 
 
 def _refuse_scrambled(station: OrderStation, old_hash: object, salt: str) -> None:
@@ -104,7 +108,8 @@ def _refuse_scrambled(station: OrderStation, old_hash: object, salt: str) -> Non
     hashed = station.model_copy(update={"answer_hash": old_hash})
     if old_hash and is_scrambled(items, salt) and not hashed.accepts(items, salt):
         fail(
-            "These items are already scrambled and hashed. To change them, remove answerHash and put them in order."
+            "These items are already scrambled and hashed. "
+            "To change them, remove answerHash and put them in order."
         )
 
 

@@ -76,7 +76,7 @@ def _walk(folder: Path) -> Iterator[Path]:
 
 
 def _is_by_product(name: str) -> bool:
-    """Editors and macOS leave hidden files beside a game, and an author may keep its schema or answers there."""
+    """Beside a game may be an editor's or macOS's hidden files, its schema, or its answers."""
     return name.startswith((".", "~$")) or name.endswith(".schema.json") or is_draft(name)
 
 

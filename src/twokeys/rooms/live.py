@@ -5,13 +5,17 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
+from sqlalchemy import Connection
+
 from twokeys.rooms import presence, seats
 from twokeys.rooms.draft import Draft
 from twokeys.rooms.editions import Editions
 from twokeys.rooms.node import Node
 from twokeys.rooms.presence import Lease, Leases
+from twokeys.rooms.results import leaderboard_entry
 from twokeys.rooms.room import Room
 from twokeys.rules.refusal import NotFound, Refusal
+from twokeys.store import leaderboard
 from twokeys.store import rooms as rows
 from twokeys.store.database import Database
 from twokeys.store.rooms import RoomRow
@@ -165,7 +169,15 @@ class LiveRoom:
             before, revision=before.revision + 1, expires_at=draft.room.expires_at, state=draft.stored()
         )
         self._doubts += 1  # If the write fails or is cut short, only the database knows what happened.
-        if not await self._database.write(lambda connection: rows.save(connection, row), room=self.code):
+        entry = leaderboard_entry(draft.room, draft.edition) if draft.just_finished else None
+
+        def save(connection: Connection) -> bool:
+            saved = rows.save(connection, row)
+            if saved and entry:
+                leaderboard.add(connection, entry)
+            return saved
+
+        if not await self._database.write(save, room=self.code):
             raise _Conflict
         self._doubts -= 1
         self._database.doorbell.ring(ROOM_CHANGED, self.code)

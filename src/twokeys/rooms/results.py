@@ -7,6 +7,7 @@ from twokeys.rooms.room import Room
 from twokeys.rules.clock import MINUTE
 from twokeys.rules.game import NIGHTMARE
 from twokeys.rules.outcome import Outcome, Verdict
+from twokeys.store.leaderboard import Entry
 
 Rank = Literal["soulmate-sleuths", "dream-team", "getting-there", "love-is-patient", "out-of-time"]
 
@@ -64,3 +65,10 @@ def result(room: Room, edition: Edition) -> Result | None:
         rank=rank(room.verdict, hints, time_ms, card.estimated_minutes) if ranked else None,
         nightmare=ranked and room.verdict == "won" and card.difficulty == NIGHTMARE and hints == 0,
     )
+
+
+def leaderboard_entry(room: Room, edition: Edition) -> Entry | None:
+    earned = result(room, edition) if edition.engine.has_leaderboard else None
+    if earned is None or earned.verdict != "won" or earned.rank is None:
+        return None
+    return Entry(room.id, edition.card.id, room.team, earned.time_ms, earned.hints, room.now)

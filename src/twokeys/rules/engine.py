@@ -73,6 +73,7 @@ class Engine(ABC, Generic[GameT, StateT, ActionT]):
     """The format of stored games and states is 1, plus one for each of these."""
     clock_needs: ClassVar[Literal["anyone", "everyone", "nobody"]] = "anyone"
     """Who must be online for the clock to run. `everyone` also stops it while a device is being passed."""
+    has_leaderboard: ClassVar[bool] = False
 
     # Play
 

@@ -16,7 +16,7 @@ from twokeys.rooms.service import Rooms
 from twokeys.rooms.upkeep import keep_up
 from twokeys.store.database import Database
 from twokeys.store.errors import Unavailable
-from twokeys.web import client, library_routes, metrics, openapi, room_routes, socket
+from twokeys.web import client, level_routes, library_routes, metrics, openapi, room_routes, socket
 from twokeys.web.errors import answer_refusals
 from twokeys.web.headers import DefaultHeaders
 from twokeys.web.limits import AddressLimits
@@ -48,6 +48,7 @@ def create_app(settings: Settings, catalog: Catalog, database: Database, node: N
     answer_refusals(app)
     app.include_router(metrics.router)
     app.include_router(library_routes.router)
+    app.include_router(level_routes.router)
     app.include_router(room_routes.router)
     app.include_router(socket.router)
     app.include_router(client.router)  # Last, since it answers every other path.
@@ -59,6 +60,7 @@ async def _serving(app: FastAPI) -> AsyncIterator[None]:
     use: Services = app.state.services
     use.database.doorbell.start()
     await use.rooms.node.start()
+    await level_routes.reserve_codes(use)
     upkeep = asyncio.create_task(keep_up(use.database, use.rooms))
     try:
         yield

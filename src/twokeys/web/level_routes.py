@@ -29,7 +29,7 @@ router = APIRouter(prefix="/api", responses=REFUSALS, tags=["levels"])
 
 @router.get("/levels/{code}")
 async def get_level(code: str, request: Request, use: Use, lang: str | None = None) -> LevelStart:
-    """In that language if it has been written in it. A level whose file has problems is a 422 that lists them."""
+    """In that language, if it has been written in it. A file with problems is a 422 that lists them."""
     code = tidy_code(code)
     with use.limits.lookup(request):
         edition = use.catalog.get(code, lang)

@@ -12,6 +12,7 @@ from twokeys.rules.refusal import NotFound
 from twokeys.store import codes, games
 from twokeys.web.export import file_name, offline_page
 from twokeys.web.headers import FOREVER, INERT
+from twokeys.web.level_routes import is_level_code
 from twokeys.web.messages import CodeKind, GameList
 from twokeys.web.openapi import REFUSALS
 from twokeys.web.services import Use
@@ -39,6 +40,8 @@ def download_game(game_id: str, use: Use) -> Response:
 async def look_up_code(code: str, request: Request, use: Use) -> CodeKind:
     with use.limits.lookup(request):
         kind = await use.database.read(lambda connection: codes.kind_of(connection, tidy_code(code)))
+        if kind in (None, "level"):  # A level's file may have come or gone since its code was reserved.
+            kind = "level" if is_level_code(use.catalog, tidy_code(code)) else None
         if kind is None:
             raise UnknownCode
         if kind == "room":

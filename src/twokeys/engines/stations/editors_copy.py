@@ -57,7 +57,7 @@ def build(editors_copy: Json) -> Built:
 
 
 def to_editors_copy(level: Json, earlier: Json | None = None) -> Json:
-    """Goes back. Each solution of an `earlier` copy that still builds its station replaces that station's hash."""
+    """Goes back. Each solution in an `earlier` copy that still builds its station replaces the hash."""
     result = copy.deepcopy(level)
     salt, before = str(result.get("salt", "")), stations_in(earlier or {})
     for name, station in stations_in(result).items():

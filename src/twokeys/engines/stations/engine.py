@@ -27,6 +27,7 @@ class StationsEngine(Engine[Level, StationsState, StationsAction]):
     actions = TypeAdapter(StationsAction)
     clock_needs = "nobody"
     """Closing the tab must not buy thinking time. Save is the way to stop the clock."""
+    has_leaderboard = True
 
     def start(self, game: Level, options: NoOptions, turn: Turn) -> StationsState:
         return play.begin(game, turn)
