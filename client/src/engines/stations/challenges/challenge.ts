@@ -1,0 +1,31 @@
+// What a challenge type's panel is given. It knows nothing of rooms, so the teachers' editor can show one too.
+import type { ComponentType } from "react";
+import type { StationView, SubmitAnswer } from "../../../api/stations";
+import type { Sent } from "../../engine";
+import type { Draft } from "./draft";
+
+export type Challenge = NonNullable<StationView["challenge"]>;
+export type ChallengeOf<Type extends Challenge["type"]> = Extract<Challenge, { type: Type }>;
+export type Answer = SubmitAnswer["value"];
+
+export interface PanelProps<Shown = Challenge> {
+  challenge: Shown;
+  /** The frame already shows its prompt, hints and reward. A solved station keeps its panel, to be read again. */
+  station: StationView;
+  /** The frame shows the verdict or the refusal. A second call before the reply gets the same reply. */
+  submit: (value?: Answer) => Promise<Sent>;
+  /** No answer can be sent: the station is solved, or its guess limit is reached. Tools should still work. */
+  disabled: boolean;
+  /** Work in progress, for `useDraft`. */
+  draft: Draft;
+}
+
+/** Called with the share of a download that has arrived, from 0 to 1. */
+export type Progress = (share: number) => void;
+
+/** The default export of each type's file. */
+export interface ChallengeModule<Shown = Challenge> {
+  Panel: ComponentType<PanelProps<Shown>>;
+  /** Starts fetching what the panel needs. The lobby calls it, and so does play, so it must bear repeating. */
+  preload?: (progress: Progress) => Promise<unknown>;
+}

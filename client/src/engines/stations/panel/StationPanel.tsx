@@ -1,0 +1,93 @@
+import { Suspense, use, useEffect, useRef, useState } from "react";
+import { useTranslation } from "react-i18next";
+import type { StationView } from "../../../api/stations";
+import { appUrl, Markdown, Spinner, useNow } from "../../../ui";
+import type { Sent } from "../../engine";
+import type { Answer, PanelProps } from "../challenges/challenge";
+import type { Draft } from "../challenges/draft";
+import { loadChallenge } from "../challenges/registry";
+import { Hints } from "./Hints";
+import { Picture } from "./Picture";
+import { Solved, Verdict } from "./Verdict";
+
+export interface StationPanelProps {
+  /** An open or a solved station. Give the panel its id as a `key`. */
+  station: StationView;
+  draft: Draft;
+  submit: (value?: Answer) => Promise<Sent>;
+  takeHint: (tier: number) => Promise<unknown>;
+  hintPenaltySeconds: number;
+  /** The clock that `station.retryAt` is on. */
+  now: () => number;
+  /** The language of the level's own words. */
+  language: string;
+}
+
+/** What every type shares: the prompt, its own panel, the verdict, the hints and the reward. */
+export function StationPanel(props: StationPanelProps) {
+  const { station, draft, takeHint, hintPenaltySeconds, now, language } = props;
+  const { t } = useTranslation("stations");
+  const [replies, setReplies] = useState<{ count: number; last?: Sent }>({ count: 0 });
+  const pending = useRef<Promise<Sent>>(null);
+  const time = useNow(now, station.retryAt > now() ? 250 : null);
+  const waitSeconds = Math.max(0, Math.ceil((station.retryAt - time) / 1000));
+  const solved = station.status === "solved";
+
+  const submit = (value?: Answer) => {
+    pending.current ??= props.submit(value).then((last) => {
+      pending.current = null;
+      setReplies(({ count }) => ({ count: count + 1, last }));
+      return last;
+    });
+    return pending.current;
+  };
+
+  return (
+    <div data-testid="station-panel" data-status={station.status} className="grid grid-cols-1 gap-4">
+      {solved && <Solved reward={station.reward} />}
+      {(station.prompt || station.screen?.text) && (
+        <div lang={language} className="grid grid-cols-1 gap-3">
+          {station.screen?.text && (
+            <p className="whitespace-pre-line rounded-xl bg-sunken px-4 py-2 font-mono text-accent-ink text-sm">
+              {station.screen.text}
+            </p>
+          )}
+          {station.prompt && <Markdown className="text-[1.0625rem]">{station.prompt}</Markdown>}
+        </div>
+      )}
+      {station.screen?.image && <Picture src={appUrl(station.screen.image)} alt={t("panel.onScreen")} />}
+      {station.challenge && (
+        <Suspense fallback={<Spinner />}>
+          <TypePanel
+            challenge={station.challenge}
+            station={station}
+            submit={submit}
+            disabled={solved || waitSeconds > 0}
+            draft={draft}
+          />
+        </Suspense>
+      )}
+      {!solved && <Verdict key={replies.count} reply={replies.last} waitSeconds={waitSeconds} />}
+      <Hints station={station} take={takeHint} penaltySeconds={hintPenaltySeconds} language={language} />
+    </div>
+  );
+}
+
+function TypePanel(props: PanelProps) {
+  const { Panel } = use(loadChallenge(props.challenge.type));
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // With a real keyboard, typing can start at once. On a phone, the keys would cover the question.
+    if (!matchMedia("(pointer: fine)").matches) return;
+    const frame = requestAnimationFrame(() => {
+      const field = box.current?.querySelector<HTMLElement>("[data-first-field]");
+      if (field && !box.current?.contains(document.activeElement)) field.focus({ preventScroll: true });
+    });
+    return () => cancelAnimationFrame(frame);
+  }, []);
+  return (
+    <div ref={box} data-challenge={props.challenge.type} className="min-w-0 empty:hidden">
+      <Panel {...props} />
+    </div>
+  );
+}

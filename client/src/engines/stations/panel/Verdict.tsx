@@ -1,0 +1,68 @@
+import { Check, Hourglass, Info, X } from "lucide-react";
+import { useEffect, useRef } from "react";
+import { useTranslation } from "react-i18next";
+import { explain } from "../../../app/http";
+import { announce, cx } from "../../../ui";
+import type { Sent } from "../../engine";
+
+function useBroughtIntoView<Shown extends HTMLElement>() {
+  const shown = useRef<Shown>(null);
+  useEffect(() => {
+    shown.current?.scrollIntoView({ block: "nearest" });
+  }, []);
+  return shown;
+}
+
+/** The reply to the last answer, unless it was right. Give it a new `key` for each reply. */
+export function Verdict({ reply, waitSeconds }: { reply?: Sent; waitSeconds: number }) {
+  const { t } = useTranslation("stations");
+  const line = useBroughtIntoView<HTMLParagraphElement>();
+  const wrong = reply?.ok && !reply.correct;
+  const refused = reply && !reply.ok && reply.code !== "too_fast" && explain(reply, "stations");
+  const said = wrong ? t("panel.wrong") : refused;
+  useEffect(() => {
+    if (said) announce(said, { urgent: true });
+  }, [said]);
+  if (!said && !waitSeconds) return null;
+  const Icon = waitSeconds ? Hourglass : wrong ? X : Info;
+  return (
+    <p
+      ref={line}
+      data-testid="verdict"
+      className={cx(
+        "flex animate-shake items-center gap-2.5 rounded-xl px-4 py-3 font-medium",
+        wrong ? "bg-bad/10 text-bad" : "bg-raised",
+      )}
+    >
+      <Icon aria-hidden className="size-5 shrink-0" />
+      {waitSeconds ? t("panel.wait", { seconds: waitSeconds }) : said}
+    </p>
+  );
+}
+
+export function Solved({ reward }: { reward: string | null }) {
+  const { t } = useTranslation("stations");
+  const banner = useBroughtIntoView<HTMLDivElement>();
+  return (
+    <div
+      ref={banner}
+      className="flex scroll-m-4 flex-wrap items-center gap-x-4 gap-y-2 rounded-2xl border border-good/40 bg-good/10 p-4"
+    >
+      <span className="grid size-11 animate-pop place-items-center rounded-full bg-good text-background">
+        <Check aria-hidden className="size-7" strokeWidth={3} />
+      </span>
+      <p className="flex-1 font-semibold text-good text-xl">{t("status.solved")}</p>
+      {reward && (
+        <p className="flex min-w-0 items-center gap-3">
+          <span className="eyebrow shrink-0 text-muted">{t("panel.reward")}</span>
+          <span
+            data-testid="reward"
+            className="min-w-0 animate-pop rounded-xl bg-sunken px-4 py-1.5 font-bold font-mono text-2xl text-primary-ink"
+          >
+            {reward}
+          </span>
+        </p>
+      )}
+    </div>
+  );
+}
