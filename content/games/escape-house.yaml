@@ -404,7 +404,7 @@ levels:
       - id: wheel
         title: Slice wheel
         type: slices
-        text: A dart is shut in the case below. The wheel's hub is stamped with a little umbrella.
+        text: The slices flip over at a touch. A dart is shut in the case below, and the hub is stamped with a little umbrella.
         labels: 1..6
         symbols:
           - {id: sun, alt: Sun, art: art/escape-house/house/sun.svg, colour: "#f2c65a"}
@@ -485,9 +485,10 @@ levels:
       - id: lights-out
         title: Lights out
         type: lights
+        scramble: x.... ...x. .x... ....x ..x..
         text: "The screen says: LAST ONE OUT, TURN OFF THE LIGHTS."
         then: {give: disk, say: "The last light dies, and the computer sticks out a disk like a tongue."}
-        explanation: Pressing under each lit square, row by row, drives the lights down to the last row.
+        explanation: Pressing under each lit lamp, row by row, drives the lights down to the last row.
 
     beats:
       - id: ice
@@ -503,7 +504,7 @@ levels:
         done: ice-key
         hints:
           - Ice and heat do not get on.
-          - Select the ice in your bag, and then tap something hot.
+          - Select the ice that you are carrying, and then tap something hot.
           - In the kitchen, use the block of ice on the hot tap.
       - id: trapdoor
         title: Open the trapdoor
@@ -629,9 +630,9 @@ levels:
         need: nodes
         lock: lights-out
         hints:
-          - The computer screen wants every light off. Each press also flips the squares beside, above and below it.
-          - Work down the rows, pressing the square under each light. If the last row stays lit, press a square in the top row, and work down again.
-          - In the office, tap the computer screen, and press each marked square once.
+          - The computer screen wants every light off. Each press also flips the lamps beside, above and below it.
+          - Work down the rows, pressing just under each lit lamp. If the last row stays lit, press a lamp in the top row, and work down again.
+          - In the office, tap the computer screen, and press each marked lamp once.
 
   - id: lab
     title: The Lab
