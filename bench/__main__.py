@@ -64,7 +64,7 @@ class Bench:
 
 def _shown(label: str, found: trial.Trial) -> trial.Trial:
     print(
-        f"{label:<16} {found.cpu_us:5.0f} µs CPU and {found.bytes_per_action / 1024:.1f} KB of views an action,",
+        f"{label:<16} {found.cpu_us:5.0f} µs of CPU and {found.bytes_per_action / 1024:.1f} KB an action,",
         f"{found.rate:.0f} actions/s, p50 {found.p50_ms:.1f} ms, p99 {found.p99_ms:.1f} ms",
         file=sys.stderr,
     )

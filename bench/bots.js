@@ -4,6 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { protocols } from "./protocols.js";
 
 const JOINING_AT_ONCE = 25;
+const GUESS_GAP_MS = 2000;
 const plan = JSON.parse(readFileSync(0, "utf8"));
 const script = JSON.parse(readFileSync(plan.script, "utf8"));
 setTimeout(() => process.exit(1), plan.seconds * 1000);
@@ -19,7 +20,10 @@ async function join([number, step]) {
   const room = { step, queue: [], busy: false, awaited: [[], []], seats: [] };
   room.next = () => {
     if (room.busy || !room.queue.length) return;
-    const { seat, message, views } = script[room.step++];
+    const { seat, message, views } = script[room.step];
+    const tooSoon = message.type === "lock:submit" && room.wrongAt + GUESS_GAP_MS - performance.now();
+    if (tooSoon > 0) return void setTimeout(room.next, tooSoon); // Only while catching up after a stall.
+    room.step++;
     const dueAt = room.queue.shift();
     room.busy = true;
     views.forEach((view, to) => {
@@ -37,6 +41,7 @@ async function join([number, step]) {
       },
       done() {
         if (++done === warmUp) console.log("warm");
+        if (script[room.step - 1].message.value === "0") room.wrongAt = performance.now();
         room.busy = false;
         room.next();
       },
@@ -54,7 +59,7 @@ await sleep(1000);
 const began = performance.now();
 for (let count = 0; count < total; count++) {
   const dueAt = began + (count * 1000) / plan.rate;
-  while (dueAt > performance.now()) await sleep(dueAt - performance.now());
+  while (dueAt > performance.now()) await sleep(1);
   const room = rooms[count % rooms.length];
   room.queue.push(dueAt);
   room.next();

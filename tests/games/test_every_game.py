@@ -2,6 +2,7 @@
 
 import json
 import random
+from functools import partial
 
 import pytest
 
@@ -11,7 +12,8 @@ from tests.support.site import Clock, Seated, open_site
 from tests.support.table import Table, message_of
 from twokeys.engines import ENGINES
 from twokeys.library.edition import Edition
-from twokeys.rooms import host
+from twokeys.rooms import acting, host
+from twokeys.rooms.codes import hashed
 from twokeys.rooms.draft import Draft
 from twokeys.rules.refusal import Refusal
 from twokeys.store import codes, games, rooms
@@ -46,6 +48,24 @@ def test_saving_and_loading_loses_nothing_at_any_step(name):
         draft = Draft.load(table.stored, reloaded)
         draft.publish()  # A view that differed from the one drawn before the save would count a version.
         assert json.loads(draft.stored()) == json.loads(table.stored)
+
+
+@every_game
+def test_a_room_that_stays_in_memory_plays_as_one_that_is_reloaded(name):
+    edition, options = playings()[name]
+    reloaded = Table.started(edition, options=options)
+    kept, kit = Draft.load(reloaded.stored, edition), Kit(edition.engine)
+    while reloaded.room.phase != "finished":
+        move = kit.solve(edition.game, reloaded.room.play, reloaded.turn)
+        reloaded.play(move)
+        for change in (
+            partial(kept.advance, kept.room.now + move.wait_ms),
+            partial(acting.act, kept, hashed(move.seat), message_of(move)),
+        ):
+            kept.reopen()
+            change()
+            kept.publish()
+        assert kept.stored() == reloaded.stored
 
 
 @every_game

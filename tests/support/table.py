@@ -90,8 +90,8 @@ class Table:
         """The seat's version, and the bytes of its view."""
         draft = Draft.load(self.stored, self.edition)
         feed = draft.room.feed_of(seat)
-        sight = draft.publish()[feed]
-        return b'{"version":%d,%s' % (draft.room.feeds[feed].version, sight[1:])
+        frame = draft.publish()[feed]
+        return frame.joined(b'{"version":%d,' % draft.room.feeds[feed].version)
 
     def view(self, seat: str) -> dict:
         return json.loads(self.frame(seat))

@@ -314,12 +314,15 @@ export interface RoomView {
   notepad: Notepad | null;
   knocks: KnockView[];
   events: (LockResult | Toast | Ping)[];
+  result: Result | null;
+  rating: number | null;
   /**
    * The engine's view. None in the lobby, while paused and while covered.
    */
   play: PlayView | null;
-  result: Result | null;
-  rating: number | null;
+  /**
+   * Counts the changes to the rest of the view, `now` aside.
+   */
   version: number;
   /**
    * The server's time, in milliseconds since 1970.
@@ -399,15 +402,6 @@ export interface Ping {
   from: "A" | "B" | "team";
   emoji: string;
 }
-/**
- * All that one seat may know of the game now. Built from named fields, never by deleting secrets.
- */
-export interface PlayView {
-  /**
-   * Changes with each chapter, proposal, device and question.
-   */
-  step: string;
-}
 export interface Result {
   /**
    * Markdown.
@@ -442,6 +436,15 @@ export interface Solution {
   prompt: string;
   answer: string;
   explanation: string | null;
+}
+/**
+ * All that one seat may know of the game now. Built from named fields, never by deleting secrets.
+ */
+export interface PlayView {
+  /**
+   * Changes with each chapter, proposal, device and question.
+   */
+  step: string;
 }
 export interface AckMessage {
   correct: boolean | null;

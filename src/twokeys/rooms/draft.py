@@ -1,12 +1,11 @@
 """A room being changed, with its game to hand. Nothing here does I/O: the draft is saved or thrown away."""
 
-import hashlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from twokeys.library.edition import Edition
 from twokeys.rooms.room import Room
-from twokeys.rooms.view import sight
+from twokeys.rooms.view import HIDDEN, Frame, Part, shows_play, sight
 from twokeys.rules.model import Seat
 from twokeys.rules.outcome import Verdict
 from twokeys.rules.refusal import Refusal
@@ -26,7 +25,9 @@ class Draft:
         self.engine = edition.engine
         self.game = edition.game
         self.just_finished = False
-        self._sights: dict[Seat, bytes] | None = None
+        self._frames: dict[Seat, Frame] | None = None
+        self._plays: dict[Seat, Part] = {}
+        """The engine's views. Its state changes only in a turn, so they last until the next."""
 
     @classmethod
     def load(cls, stored: str, edition: Edition) -> "Draft":
@@ -41,18 +42,27 @@ class Draft:
     def stored(self) -> str:
         return self.room.model_dump_json(by_alias=True)
 
-    def publish(self) -> dict[Seat, bytes]:
+    def publish(self) -> dict[Seat, Frame]:
         """Draws each feed's view, and counts a version for those that changed. Change no view after this."""
-        if self._sights is None:
-            room, self._sights = self.room, {}
-            for seat in room.seats[:1] if room.couch else room.seats:
-                seen = sight(room, self.edition, room.players[0].seat if room.couch else seat)
-                data = seen.__pydantic_serializer__.to_json(seen, by_alias=True)
-                digest, feed = hashlib.sha256(data).hexdigest()[:24], room.feeds[seat]
-                if digest != feed.digest:
+        if self._frames is None:
+            room, self._frames = self.room, {}
+            for name in room.seats[:1] if room.couch else room.seats:
+                seat, feed = room.players[0].seat if room.couch else name, room.feeds[name]
+                frame = self._frames[name] = Frame(Part.of(sight(room, self.edition, seat)), self._play(seat))
+                if (digest := frame.digest) != feed.digest:
                     feed.version, feed.digest = feed.version + 1, digest
-                self._sights[seat] = data
-        return self._sights
+        return self._frames
+
+    def reopen(self) -> None:
+        """Lets a published draft be changed again."""
+        self._frames, self.just_finished = None, False
+
+    def _play(self, seat: Seat) -> Part:
+        if not shows_play(self.room):
+            return HIDDEN
+        if seat not in self._plays:
+            self._plays[seat] = Part.of(self.engine.view(self.game, self.room.play, seat))
+        return self._plays[seat]
 
     # The life of a room
 
@@ -97,6 +107,7 @@ class Draft:
         """Lends the engine a turn, then does what it asked, and ends the game if it is over."""
         room = self.room
         room.turns += 1
+        self._plays = {}
         turn = Turn(room.now, room.clock.elapsed(room.now), f"{room.seed}:{room.turns}", room.relaxed)
         yield turn
         room.clock.penalty_ms += turn.penalty_ms

@@ -2,18 +2,19 @@
 
 import asyncio
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from contextlib import suppress
 from typing import TypeVar
 
 from sqlalchemy import Connection
 
-from twokeys.rooms import presence, seats
+from twokeys.rooms import presence
 from twokeys.rooms.draft import Draft
 from twokeys.rooms.editions import Editions
 from twokeys.rooms.node import Node
 from twokeys.rooms.presence import Lease, Leases
 from twokeys.rooms.results import leaderboard_entry
 from twokeys.rooms.room import Room
+from twokeys.rooms.saved import Saved
 from twokeys.rules.refusal import NotFound, Refusal
 from twokeys.store import leaderboard
 from twokeys.store import rooms as rows
@@ -36,29 +37,6 @@ class _Conflict(Exception):
     """Another writer saved the room first."""
 
 
-@dataclass(frozen=True)
-class Saved:
-    """A room exactly as the database has it. Its draft is published, and is never changed again."""
-
-    row: RoomRow
-    draft: Draft
-
-    @property
-    def room(self) -> Room:
-        return self.draft.room
-
-    def view(self, token_hash: str, now: int) -> tuple[int, bytes]:
-        """A player's version, and their `RoomView` as JSON."""
-        room = self.room
-        feed = room.feed_of(seats.player_of(room, token_hash).seat)
-        version = room.feeds[feed].version
-        return version, b'{"version":%d,"now":%d,%s' % (
-            version,
-            max(now, room.now),
-            self.draft.publish()[feed][1:],
-        )
-
-
 class LiveRoom:
     def __init__(self, code: str, database: Database, editions: Editions, node: Node) -> None:
         self.code = code
@@ -70,6 +48,8 @@ class LiveRoom:
         """When the room next needs settling."""
         self._database, self._editions, self._node = database, editions, node
         self._lock = asyncio.Lock()
+        self._draft: Draft | None = None
+        """The same room as `saved`, kept to spare the next action from parsing it."""
         self._doubts = 1
         """How many reasons there are to think that the database has something newer."""
         self._upsets = node.upsets
@@ -87,31 +67,47 @@ class LiveRoom:
 
     async def current(self, *, confirm: bool = True) -> Saved:
         """The room as it is now, with everything that has fallen due saved."""
-        return await self.change(lambda saved: saved, confirm=confirm)
-
-    async def change(self, decide: Callable[[Saved], T | Callable[[Draft], T]], *, confirm: bool = True) -> T:
-        """Asks `decide` under the room's lock. It gives an answer, or an edit that makes the answer."""
         async with self._lock:
             while True:
-                trusted = self._doubts > 0 or not confirm  # A doubted room is about to be read afresh.
-                try:
+                fresh = self._doubts > 0  # A doubted room is about to be read afresh.
+                with suppress(_Conflict):
                     saved = await self._settled()
-                    try:
-                        decision = decide(saved)
-                        if callable(decision):
-                            draft = Draft.load(saved.row.state, saved.draft.edition)
-                            draft.advance(self._node.now())
-                            answer: T = decision(draft)
-                    except Refusal:
-                        await self._confirm(trusted)
-                        raise
-                    if not callable(decision):
-                        await self._confirm(trusted)
-                        return decision
-                    await self._save(saved.row, draft)
-                    return answer
-                except _Conflict:
-                    self.doubt()
+                    await self._confirm(fresh or not confirm)
+                    return saved
+                self.doubt()
+
+    async def change(
+        self, edit: Callable[[Draft], T], earlier: Callable[[Room], T | None] | None = None
+    ) -> T:
+        """Applies an edit and saves it, unless `earlier` finds the answer that it was given before."""
+        async with self._lock:
+            while True:
+                with suppress(_Conflict):
+                    return await self._attempt(edit, earlier)
+                self.doubt()
+
+    async def _attempt(self, edit: Callable[[Draft], T], earlier: Callable[[Room], T | None] | None) -> T:
+        fresh = self._doubts > 0
+        saved = await self._settled()
+        draft = self._take_draft(saved)
+        try:
+            answer = earlier(draft.room) if earlier else None
+            if answer is None:
+                draft.advance(self._node.now())
+                answer = edit(draft)
+            else:
+                self._draft = draft
+        except Refusal:
+            await self._confirm(fresh)
+            raise
+        await (self._confirm(fresh) if self._draft else self._save(saved.row, draft))
+        return answer
+
+    def _take_draft(self, saved: Saved) -> Draft:
+        """It comes back only once it is saved, so a refused or failed edit leaves no trace."""
+        draft, self._draft = self._draft or Draft.load(saved.row.state, saved.edition), None
+        draft.reopen()
+        return draft
 
     def hear_from(self, token_hash: str, ms: int, connections: int = 0) -> Lease:
         """Renews a player's lease for `ms`, and counts a connection opened or closed."""
@@ -135,17 +131,16 @@ class LiveRoom:
     async def _settled(self) -> Saved:
         saved, node = self.saved, self._node
         if saved and not self._doubts:
-            lost_time = saved.room.clock.running_since is not None and node.outages_after(saved.room.now)
+            lost_time = saved.ticking and node.outages_after(saved.now)
             if node.now() < self.due_at and not lost_time and not self.unsettled:
                 return saved
-            row, edition, doubts = saved.row, saved.draft.edition, 0
+            row, draft, doubts = saved.row, self._take_draft(saved), 0
         else:
             doubts = self._doubts
             loaded = await self._database.read(lambda connection: rows.load(connection, self.code))
             if loaded is None:
                 raise self._gone()
-            row, edition = loaded, await self._editions.get(loaded.game_hash)
-        draft = Draft.load(row.state, edition)
+            row, draft = loaded, Draft.load(loaded.state, await self._editions.get(loaded.game_hash))
         await node.meet(holder for player in draft.room.players for holder in player.online_at)
         now, before = node.now(), draft.room.now
         if draft.room.expires_at <= now:
@@ -156,7 +151,7 @@ class LiveRoom:
         draft.publish()
         after, draft.room.now = draft.room.now, before
         if draft.stored() == row.state:  # Only time has passed, which needs no write.
-            saved = self._show(Saved(row, draft))
+            saved = self._show(row, draft)
         else:
             draft.room.now = after
             saved = await self._save(row, draft)
@@ -165,9 +160,8 @@ class LiveRoom:
 
     async def _save(self, before: RoomRow, draft: Draft) -> Saved:
         draft.publish()
-        row = replace(
-            before, revision=before.revision + 1, expires_at=draft.room.expires_at, state=draft.stored()
-        )
+        revision, expires_at = before.revision + 1, draft.room.expires_at
+        row = RoomRow(before.id, before.code, before.game_hash, revision, expires_at, draft.stored())
         self._doubts += 1  # If the write fails or is cut short, only the database knows what happened.
         entry = leaderboard_entry(draft.room, draft.edition) if draft.just_finished else None
 
@@ -181,16 +175,16 @@ class LiveRoom:
             raise _Conflict
         self._doubts -= 1
         self._database.doorbell.ring(ROOM_CHANGED, self.code)
-        return self._show(Saved(row, draft))
+        return self._show(row, draft)
 
-    def _show(self, saved: Saved) -> Saved:
-        self.saved = saved
-        self.due_at = presence.next_change(saved.draft, self._node.id, self.leases)
+    def _show(self, row: RoomRow, draft: Draft) -> Saved:
+        self.saved, self._draft = Saved(row, draft), draft
+        self.due_at = presence.next_change(draft, self._node.id, self.leases)
         self._ring()
-        return saved
+        return self.saved
 
     def _gone(self) -> UnknownCode:
-        self.saved, self.leases = None, {}
+        self.saved, self._draft, self.leases = None, None, {}
         self._doubts += 1
         self._ring()
         return UnknownCode()

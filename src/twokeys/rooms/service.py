@@ -13,12 +13,13 @@ from twokeys.rooms.cache import RoomCache
 from twokeys.rooms.codes import hashed, new_token
 from twokeys.rooms.draft import Draft
 from twokeys.rooms.editions import Editions
-from twokeys.rooms.live import ROOM_CHANGED, LiveRoom, Saved
+from twokeys.rooms.live import ROOM_CHANGED, LiveRoom
 from twokeys.rooms.node import Node
 from twokeys.rooms.opening import new_room
 from twokeys.rooms.presence import GRACE_MS, REQUEST_LEASE_MS, Lease
 from twokeys.rooms.requests import Admission, CreateRoom, KnockStatus, KnockTicket
-from twokeys.rooms.room import Policy
+from twokeys.rooms.room import Policy, Room
+from twokeys.rooms.saved import Saved
 from twokeys.rooms.view import Door, door
 from twokeys.rooms.watch import Watch
 from twokeys.rules.model import Seat
@@ -63,7 +64,7 @@ class Rooms:
 
     async def door(self, code: str) -> Door:
         saved = await self.inspect(code)
-        return door(saved.room, saved.draft.edition)
+        return door(saved.room, saved.edition)
 
     async def join(self, code: str, invite: str | None = None) -> Admission:
         token = new_token()
@@ -88,7 +89,7 @@ class Rooms:
     async def view(self, code: str, token: str) -> bytes:
         with self._cache.use(code) as live:
             await self._greet(live, token_hash := hashed(token))
-            return (await live.current()).view(token_hash, self.node.now())[1]
+            return (await live.current()).view(token_hash, self.node.now())
 
     async def act(self, code: str, token: str, message: dict[str, Any]) -> str:
         """Returns the acknowledgement, as JSON, once the action is on disk."""
@@ -101,9 +102,8 @@ class Rooms:
         return ack
 
     async def _act(self, code: str, token_hash: str, message: dict[str, Any]) -> str:
-        def decide(saved: Saved) -> str | Callable[[Draft], str]:
-            earlier = acting.earlier_ack(seats.player_of(saved.room, token_hash), message)
-            return earlier or (lambda draft: acting.act(draft, token_hash, message))
+        def earlier(room: Room) -> str | None:
+            return acting.earlier_ack(seats.player_of(room, token_hash), message)
 
         with self._cache.use(code) as live:
             lease = await self._greet(live, token_hash)
@@ -111,7 +111,7 @@ class Rooms:
                 raise TooFast("too_many_actions", f"{lease.waiting} of your actions are already waiting.")
             lease.waiting += 1
             try:
-                return await live.change(decide)
+                return await live.change(lambda draft: acting.act(draft, token_hash, message), earlier)
             finally:
                 lease.waiting -= 1
 
@@ -146,7 +146,7 @@ class Rooms:
     async def edit(self, code: str, change: Callable[[Draft], T]) -> T:
         """Applies a change and saves it. After a conflict, it is applied again to a fresh draft."""
         with self._cache.use(code) as live:
-            return await live.change(lambda _: change)
+            return await live.change(change)
 
     async def order(self, code: str, order_id: str, order: host.Order) -> None:
         await self.edit(code, lambda draft: host.obey(draft, order_id, order))
@@ -172,7 +172,7 @@ class Rooms:
         """Renews a player's lease. One who was away has what fell due settled, and their token checked."""
         lease = live.leases.get(token_hash)
         if not (lease and lease.holds(self.node.now())):
-            await live.change(lambda saved: seats.player_of(saved.room, token_hash))
+            (await live.current()).version(token_hash)
         return live.hear_from(token_hash, REQUEST_LEASE_MS)
 
     async def _admitted(self, code: str, token: str) -> Admission:

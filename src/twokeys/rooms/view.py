@@ -1,6 +1,7 @@
 """The one way out for a room's state."""
 
-from pydantic import SerializeAsAny
+import hashlib
+from dataclasses import dataclass
 
 from twokeys.library.edition import Edition
 from twokeys.rooms.results import Result, result
@@ -39,7 +40,7 @@ class Door(Model):
 
 
 class Sight(Door):
-    """A view without the two fields that change by themselves. `version` counts the changes to this."""
+    """The part of a view that every engine has."""
 
     seat: Seat
     covered: bool
@@ -50,8 +51,6 @@ class Sight(Door):
     notepad: Notepad | None
     knocks: list[KnockView]
     events: list[Event]
-    play: SerializeAsAny[PlayView] | None
-    """The engine's view. None in the lobby, while paused and while covered."""
     result: Result | None
     rating: int | None
 
@@ -59,9 +58,47 @@ class Sight(Door):
 class RoomView(Sight):
     """All that one seat may know now."""
 
+    play: PlayView | None
+    """The engine's view. None in the lobby, while paused and while covered."""
     version: int
+    """Counts the changes to the rest of the view, `now` aside."""
     now: int
     """The server's time, in milliseconds since 1970."""
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    """Some of a view, as JSON."""
+
+    data: bytes
+    digest: bytes
+
+    @classmethod
+    def of(cls, view: Model | None) -> "Part":
+        data = b"null" if view is None else view.__pydantic_serializer__.to_json(view, by_alias=True)
+        return cls(data, hashlib.sha256(data).digest()[:12])
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    """A view in two parts, so that a ping or a note need not draw the whole game again."""
+
+    sight: Part
+    play: Part
+
+    @property
+    def digest(self) -> str:
+        return (self.sight.digest + self.play.digest).hex()
+
+    def joined(self, opening: bytes = b"{") -> bytes:
+        return b"".join((opening, b'"play":', self.play.data, b",", self.sight.data[1:]))
+
+
+HIDDEN = Part.of(None)
+
+
+def shows_play(room: Room) -> bool:
+    return room.phase in ("playing", "finished") and not (room.couch and room.couch.covered)
 
 
 def door(room: Room, edition: Edition) -> Door:
@@ -76,8 +113,6 @@ def door(room: Room, edition: Edition) -> Door:
 
 
 def sight(room: Room, edition: Edition, seat: Seat) -> Sight:
-    covered = room.couch is not None and room.couch.covered
-    visible = room.phase in ("playing", "finished") and not covered
     return Sight(
         code=room.code,
         phase=room.phase,
@@ -86,14 +121,13 @@ def sight(room: Room, edition: Edition, seat: Seat) -> Sight:
         couch=room.couch is not None,
         seats=_seats(room),
         seat=seat,
-        covered=covered,
+        covered=room.couch is not None and room.couch.covered,
         relaxed=room.relaxed,
         policy=room.policy,
         clock=room.clock,
         notepad=room.notepad if edition.engine.has_notepad(edition.game) else None,
         knocks=[KnockView(id=knock.id, seat=knock.seat) for knock in room.knocks],
         events=room.feeds[room.feed_of(seat)].events,
-        play=edition.engine.view(edition.game, room.play, seat) if visible else None,
         result=result(room, edition),
         rating=room.ratings.get(seat),
     )

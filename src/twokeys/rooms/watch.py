@@ -4,6 +4,7 @@ import asyncio
 
 from twokeys.rooms.live import LiveRoom, UnknownCode
 from twokeys.rooms.node import Node
+from twokeys.rooms.saved import Saved
 
 
 class Watch:
@@ -13,9 +14,15 @@ class Watch:
         """The connection is ending in good order, and another will follow."""
         self._live, self._token_hash, self._node = live, token_hash, node
 
-    def view(self) -> tuple[int, bytes]:
-        """The newest view and its version. Any before it are never sent, so a slow phone holds nothing up."""
+    def version(self) -> int:
+        """Of the newest view. Any before it are never sent, so a slow phone holds nothing up."""
         self.bell.clear()
+        return self._saved().version(self._token_hash)
+
+    def view(self) -> bytes:
+        return self._saved().view(self._token_hash, self._node.now())
+
+    def _saved(self) -> Saved:
         if self._live.saved is None:
             raise UnknownCode
-        return self._live.saved.view(self._token_hash, self._node.now())
+        return self._live.saved

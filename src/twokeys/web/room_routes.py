@@ -118,9 +118,9 @@ async def _poll(rooms: Rooms, code: str, token: str, after: int, request: Reques
         ended = asyncio.create_task(hang_up())
         ended.add_done_callback(lambda _: watch.bell.set())
         try:
-            while (seen := watch.view())[0] == after and not ended.done() and not rooms.closing:
+            while watch.version() == after and not ended.done() and not rooms.closing:
                 await watch.bell.wait()
         finally:
             watch.returning = not ended.done() or ended.exception() is not None
             ended.cancel()
-        return seen[1]
+        return watch.view()

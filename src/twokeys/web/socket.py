@@ -106,10 +106,9 @@ class _Line:
 
     async def _push(self, watch: Watch) -> None:
         async with self._sending:
-            version, view = watch.view()
-            if version != self._sent_version:
+            if (version := watch.version()) != self._sent_version:
                 self._sent_version = version
-                await self._send(f'{{"type":"room:state","state":{view.decode()}}}')
+                await self._send((b'{"type":"room:state","state":%s}' % watch.view()).decode())
 
     async def _send(self, text: str) -> None:
         if self._closed:

@@ -147,7 +147,7 @@ class Rules(Model):
     """What the countdown is called. One that mentions water is drawn as water rising."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Stage:
     """A chapter or the finale. Only an accusation has no lock."""
 

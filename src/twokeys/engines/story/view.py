@@ -1,5 +1,7 @@
 """What one seat may know of a story."""
 
+from functools import lru_cache
+
 from twokeys.engines.story.game import (
     ACCUSATION_ID,
     Accusation,
@@ -7,7 +9,6 @@ from twokeys.engines.story.game import (
     ClueType,
     InputType,
     Lock,
-    Option,
     Stage,
     Story,
     Suspect,
@@ -16,6 +17,7 @@ from twokeys.engines.story.state import Guess, Proposal, StageRecord, StoryState
 from twokeys.rules.art import Picture
 from twokeys.rules.engine import PlayView
 from twokeys.rules.model import Model, Seat, partner
+from twokeys.rules.options import Option
 
 
 class ClueView(Model):
@@ -120,12 +122,17 @@ def _chapter(stage: Stage, record: StageRecord, seat: Seat) -> ChapterView:
         id=stage.id,
         title=stage.title,
         narrative=stage.narrative,
-        clues=[
-            *(_clue(clue, shared=False) for clue in stage.clues.private(seat)),
-            *(_clue(clue, shared=True) for clue in stage.clues.shared),
-        ],
+        clues=_hand(stage, seat),
         lock=_lock(stage.lock, record) if stage.lock else None,
     )
+
+
+@lru_cache(maxsize=512)
+def _hand(stage: Stage, seat: Seat) -> list[ClueView]:
+    return [
+        *(_clue(clue, shared=False) for clue in stage.clues.private(seat)),
+        *(_clue(clue, shared=True) for clue in stage.clues.shared),
+    ]
 
 
 def _clue(clue: Clue, *, shared: bool) -> ClueView:
