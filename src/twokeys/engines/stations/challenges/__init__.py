@@ -44,6 +44,10 @@ def _tag(station: Any) -> str:
     return name if isinstance(name, str) and name in TYPES else "unknown"
 
 
+def _unknown_is_no_known_type(schema: dict[str, Any]) -> None:
+    schema["oneOf"][-1]["not"] = {"properties": {"type": {"enum": list(TYPES)}}}
+
+
 AnyStation = Annotated[
     Annotated[TextStation, Tag("text")]
     | Annotated[MultichoiceStation, Tag("multichoice")]
@@ -61,6 +65,7 @@ AnyStation = Annotated[
     | Annotated[ImageStation, Tag("image")]
     | Annotated[UnknownStation, Tag("unknown")],
     Discriminator(_tag),
+    Field(json_schema_extra=_unknown_is_no_known_type),
 ]
 TYPES: dict[str, type[Station]] = {
     tag.tag: kind
