@@ -76,7 +76,7 @@ endings:
   noKeys: |
     No keys, and two people singing quite different notes at the same time. Musicians go to some trouble to arrange that. They call it harmony.
 
-    Everything below is something that you didn't know this morning. Ask for the long version.
+    Every card you turned is something that you didn't know this morning. Ask for the long version.
 
 questions:
   match:
