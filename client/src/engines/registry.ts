@@ -9,6 +9,8 @@ const ENGINES: Record<string, () => Promise<{ default: AnyEngine }>> = {
   scene: () => import("./scene"),
   story: () => import("./story"),
   defuse: () => import("./defuse"),
+  sync: () => import("./sync"),
+  labyrinth: () => import("./labyrinth"),
 };
 
 const loading = new Map<string, Promise<AnyEngine>>();

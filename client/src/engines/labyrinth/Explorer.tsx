@@ -1,0 +1,120 @@
+import { ArrowUp, Skull } from "lucide-react";
+import { type CSSProperties, useState } from "react";
+import { useTranslation } from "react-i18next";
+import type { CellView } from "../../api/labyrinth";
+import { cx, formatTime, useMedia } from "../../ui";
+import { Chamber } from "./Chamber";
+import type { MazeProps } from "./props";
+import { OFFSETS, useSteering } from "./steering";
+
+type ExplorerProps = MazeProps & { cell: CellView };
+
+export function Explorer(props: ExplorerProps) {
+  const { cell, play, send } = props;
+  const { t } = useTranslation("labyrinth");
+  const touch = useMedia("(pointer: coarse)");
+  const [bump, setBump] = useState<{ into: string; steps: number } | null>(null);
+  // Steps may be queued ahead of the cell on screen, so it is the server that says what is a wall.
+  const go = async (side: number) => {
+    const dir = cell.ways[side]?.dir;
+    const sent = dir && (await send({ type: "maze:move", dir }, { quiet: true }));
+    const blocked = sent && !sent.ok && ["wall", "gate"].includes(sent.code);
+    setBump(blocked ? { into: sent.code, steps: cell.steps } : null);
+  };
+  const swipes = useSteering(go);
+  const bumped = bump?.steps === cell.steps ? bump.into : null;
+  return (
+    <>
+      <div
+        className={cx("maze-stage maze-chamber", bumped && "animate-shake")}
+        data-testid="chamber"
+        {...swipes}
+      >
+        <div key={cell.steps} className="maze-arrival" data-met={cell.last?.met} style={arrival(props)}>
+          <Chamber cell={cell} play={play} />
+        </div>
+        {cell.ways.map(({ dir, way }, side) => (
+          <button
+            key={dir}
+            type="button"
+            className="maze-way"
+            data-side={side}
+            data-way={way}
+            aria-label={way === "open" ? t(`dir.${dir}`) : `${t(`dir.${dir}`)}: ${t(`way.${way}`)}`}
+            aria-disabled={way !== "open"}
+            onClick={() => go(side)}
+          >
+            {way === "open" && <ArrowUp aria-hidden style={{ rotate: `${side * 90}deg` }} />}
+            <span>{t(`dir.${dir}`)}</span>
+          </button>
+        ))}
+      </div>
+      <div className="maze-side">
+        <div role="status" className="grid gap-3">
+          <Happening {...props} />
+          <Surroundings {...props} bumped={bumped} />
+        </div>
+        <p className="text-muted text-sm">
+          {t(touch ? "help.touch" : "help.keys")} {play.compass === "relative" && t("help.relative")}
+        </p>
+      </div>
+    </>
+  );
+}
+
+/** The new chamber slides in from the side that was taken. With a relative compass, it also swings round. */
+function arrival({ cell, play }: ExplorerProps): CSSProperties {
+  const side = cell.ways.findIndex((way) => way.dir === cell.last?.dir);
+  const [across, down] = OFFSETS[side] ?? [0, 0];
+  const turn = play.compass === "relative" ? ([0, 90, 180, -90][side] ?? 0) : 0;
+  return { "--across": across, "--down": down, "--turn": `${turn}deg` } as CSSProperties;
+}
+
+function Happening({ cell, play, room }: ExplorerProps) {
+  const { t } = useTranslation("labyrinth");
+  const met = cell.last?.met;
+  if (!met) return null;
+  const penaltyMs = room.relaxed ? 0 : play.trapPenaltySeconds * 1000;
+  return (
+    <div key={cell.steps} className="maze-news" data-kind={met}>
+      <p className="flex items-center gap-2 font-heading font-semibold text-lg">
+        {met === "trap" && <Skull aria-hidden className="size-5 shrink-0" />}
+        {met === "trap" ? t("trap.explorer") : (cell.lanternName ?? t("found"))}
+        {met === "trap" && penaltyMs > 0 && (
+          <span className="ml-auto font-sans text-sm">+{formatTime(penaltyMs)}</span>
+        )}
+      </p>
+      {cell.text && <p className="text-ink text-sm">{cell.text}</p>}
+    </div>
+  );
+}
+
+/** What there is to tell the Navigator, in words. */
+function Surroundings({ cell, bumped }: ExplorerProps & { bumped: string | null }) {
+  const { t } = useTranslation("labyrinth");
+  const sides = (kind: string) =>
+    cell.ways.filter(({ way }) => way === kind).map(({ dir }) => t(`dir.${dir}`));
+  const place = cell.place !== "floor" && !cell.last?.met && t(`place.${cell.place}`);
+  const rows = {
+    floor: cell.glyph ? t(`glyph.${cell.glyph}`) : t("glyph.none"),
+    open: sides("open").join(", "),
+    gate: sides("gate").join(", "),
+    last: cell.last && t("lastStep", { dir: t(`dir.${cell.last.dir}`), steps: cell.steps }),
+  };
+  return (
+    <div className="rounded-2xl border border-line bg-surface px-4 py-3" data-testid="surroundings">
+      <dl className="grid grid-cols-[auto_1fr] items-baseline gap-x-4 gap-y-1">
+        {Object.entries(rows)
+          .filter(([, value]) => value)
+          .map(([name, value]) => (
+            <div key={name} className="contents">
+              <dt className="eyebrow text-muted">{t(`here.${name}`)}</dt>
+              <dd className="font-medium">{value}</dd>
+            </div>
+          ))}
+      </dl>
+      {place && <p className="mt-2 text-primary-ink text-sm">{place}</p>}
+      {bumped && <p className="mt-2 text-bad text-sm">{t(`refusal.${bumped}`)}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+import { Skull } from "lucide-react";
+import { useEffect, useRef } from "react";
+import { useTranslation } from "react-i18next";
+import { Button, Chip, cx, Markdown } from "../../ui";
+import { Explorer } from "./Explorer";
+import { LanternMark } from "./marks";
+import { Navigator } from "./Navigator";
+import type { MazeProps } from "./props";
+import "./labyrinth.css";
+
+export function LabyrinthPlay(props: MazeProps) {
+  const { play, room } = props;
+  const { t } = useTranslation("labyrinth");
+  if (room.result) return <Outside {...props} />;
+  const { lanternsFound, lanternsRequired, trapsSprung } = play;
+  return (
+    <div className="maze" data-setting={play.setting}>
+      <div className="flex items-center gap-3">
+        <Lanterns play={play} className="h-9" />
+        <h2 className="min-w-0 flex-1 font-heading font-semibold text-lg leading-tight">
+          {t(lanternsFound < lanternsRequired ? "goal.lanterns" : "goal.exit")}
+        </h2>
+        {trapsSprung > 0 && (
+          <Chip tone="bad" icon={Skull} data-testid="traps">
+            <span className="sr-only">{t("summary.traps")}</span> {trapsSprung}
+          </Chip>
+        )}
+      </div>
+      {play.cell && <Explorer {...props} cell={play.cell} />}
+      {play.map && <Navigator {...props} map={play.map} />}
+    </div>
+  );
+}
+
+function Lanterns({ play, className }: Pick<MazeProps, "play"> & { className: string }) {
+  const { t } = useTranslation("labyrinth");
+  const { lanternsFound: found, lanternsRequired: total } = play;
+  return (
+    <div role="img" aria-label={t("lanterns", { found, total })} className="flex shrink-0">
+      {Array.from({ length: total }, (_, place) => place).map((place) => (
+        <svg
+          key={place}
+          aria-hidden="true"
+          viewBox="-17 -24 34 48"
+          className={cx(className, place < found ? "maze-lit animate-pop" : "text-edge")}
+        >
+          <LanternMark size={48} lit={place < found} />
+        </svg>
+      ))}
+    </div>
+  );
+}
+
+function Outside({ play, room: { result }, showResults }: MazeProps) {
+  const { t } = useTranslation("labyrinth");
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    scrollTo(0, 0);
+    heading.current?.focus({ preventScroll: true });
+  }, []);
+  const won = result?.verdict === "won";
+  return (
+    <div className="m-auto grid max-w-xl justify-items-center gap-4 pb-6 text-center">
+      {won && <div aria-hidden className="maze-door" />}
+      <Lanterns play={play} className="h-12" />
+      <h2 ref={heading} tabIndex={-1} className="font-heading font-semibold text-4xl outline-none">
+        {t(won ? "out" : "results.verdict.stopped")}
+      </h2>
+      <Markdown className="animate-rise text-muted">{result?.ending ?? ""}</Markdown>
+      <Button size="lg" className="w-full" onClick={showResults}>
+        {t("seeResults")}
+      </Button>
+    </div>
+  );
+}
+
+export function Summary({ play: { journey, trapsSprung } }: Pick<MazeProps, "play">) {
+  const { t } = useTranslation("labyrinth");
+  if (!journey) return null;
+  const figures = { steps: journey.steps, fewest: journey.fewestSteps, traps: trapsSprung };
+  return (
+    <dl className="grid grid-cols-3 gap-px overflow-hidden rounded-2xl border border-line bg-line text-center shadow-card">
+      {Object.entries(figures).map(([name, value]) => (
+        <div key={name} data-testid={`figure-${name}`} className="grid content-between bg-surface px-2 py-4">
+          <dt className="eyebrow text-muted">{t(`summary.${name}`)}</dt>
+          <dd className="font-heading font-semibold text-3xl lining-nums">{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,93 @@
+import { Check, Heart, Sparkle, X } from "lucide-react";
+import { useEffect } from "react";
+import { useTranslation } from "react-i18next";
+import type { RevealView } from "../../api/sync";
+import { announce, Button, cx, useRoleName } from "../../ui";
+import { Card } from "./Card";
+import { Dock, PAIR, Prompt, type SyncProps } from "./parts";
+
+/** How many ways there are of saying each verdict. */
+const PHRASINGS = 4;
+
+/** Whose answer it is, and whether it was the truth or a guess. */
+export function useCaption(room: SyncProps["room"]) {
+  const { t } = useTranslation("sync");
+  const roleName = useRoleName(room.game);
+  return ({ subject }: RevealView, seat: "A" | "B") =>
+    t(subject && subject !== seat ? "guessed" : "said", { role: roleName(seat) });
+}
+
+interface RevealProps {
+  reveal: RevealView;
+  room: SyncProps["room"];
+  onContinue: () => void;
+}
+
+export function Reveal({ reveal, room, onContinue }: RevealProps) {
+  const { t } = useTranslation("sync");
+  const caption = useCaption(room);
+  const { answers, point } = reveal;
+  const kind = point ? "point" : "surprise";
+  const remark = t(`reveal.${kind}.${((reveal.round + reveal.number) % PHRASINGS) + 1}`);
+  const spoken = [
+    ...PAIR.map((seat) => `${caption(reveal, seat)}: ${answers[seat]?.join(", ")}`),
+    remark,
+  ].join(". ");
+  useEffect(() => announce(spoken), [spoken]);
+  const Mark = point ? Heart : Sparkle;
+  return (
+    <>
+      <Prompt question={reveal} room={room} />
+      <div className="sync-table" data-point={point}>
+        {PAIR.map((seat) => (
+          <Card key={seat} seat={seat} caption={caption(reveal, seat)}>
+            {reveal.type === "rank" ? (
+              <Ranking reveal={reveal} seat={seat} />
+            ) : (
+              <p className="m-auto max-w-full font-hand font-semibold text-[1.7rem] leading-[1.05]">
+                {answers[seat]}
+              </p>
+            )}
+          </Card>
+        ))}
+      </div>
+      <div className="sync-late text-center" data-testid="verdict">
+        <p
+          className={cx(
+            "flex items-center justify-center gap-2 font-heading font-semibold text-3xl",
+            point && "text-primary-ink",
+          )}
+        >
+          <Mark aria-hidden className={cx("size-6", point && "fill-current")} />
+          {t(`reveal.${kind}.title`)}
+        </p>
+        <p className="mt-1 text-muted">{remark}</p>
+      </div>
+      <Dock>
+        <Button size="lg" onClick={onContinue}>
+          {t("continue")}
+        </Button>
+      </Dock>
+    </>
+  );
+}
+
+function Ranking({ reveal: { answers }, seat }: { reveal: RevealView; seat: "A" | "B" }) {
+  const { t } = useTranslation("sync");
+  const items = answers[seat] ?? [];
+  return (
+    <ol className="sync-ranking">
+      {items.map((item, index) => {
+        const scores = index === 0 || index === items.length - 1;
+        const same = answers.A?.[index] === answers.B?.[index];
+        const Mark = same ? Check : X;
+        return (
+          <li key={item} data-same={scores ? same : undefined}>
+            {scores && <Mark role="img" aria-label={t(same ? "same" : "different")} strokeWidth={3} />}
+            <span className="min-w-0">{item}</span>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,7 @@
+import type { SyncView } from "../../api/sync";
+import type { EngineModule } from "../engine";
+import type { Action } from "./parts";
+import { Summary } from "./Summary";
+import { SyncPlay } from "./SyncPlay";
+
+export default { Play: SyncPlay, Summary, curtainCall: true } satisfies EngineModule<SyncView, Action>;
