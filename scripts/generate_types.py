@@ -17,8 +17,8 @@ from twokeys.rooms import requests
 from twokeys.rooms.actions import ROOM_ACTIONS
 from twokeys.rooms.saving import LoadedGame, SavedGame
 from twokeys.rooms.view import Door
+from twokeys.web import author, messages
 from twokeys.web import level_messages as levels
-from twokeys.web import messages
 
 TARGET = CLIENT / "src" / "api"
 Roots = dict[str, tuple[JsonSchemaMode, TypeAdapter[Any]]]
@@ -51,6 +51,7 @@ def modules() -> dict[str, Roots]:
         actions: Roots = {f"{name.title()}Action": ("validation", engine.actions)}
         found[name] = sent(engine.view_model) | received(engine.options_model) | actions
     found["stations"] |= sent(LevelStart, levels.RoomLevel, levels.Leaderboard, SavedGame, LoadedGame)
+    found["author"] = sent(author.Desk, author.Rehearsal)
     return found | {"offline": sent(OfflineFile)}
 
 

@@ -24,7 +24,8 @@ const PAGES: Record<string, ComponentType> = {
 
   "admin/*": NotFound,
 
-  author: NotFound,
+  author: lazy(() => import("../author/AuthorPage")),
+  "author/seat": lazy(() => import("../author/AuthorSeat")),
 
   "*": NotFound,
 };

@@ -19,7 +19,15 @@ import { useWakeLock } from "./useConnection";
 /** These mean the same whichever chapter is showing, so they carry no step. */
 const ROOM_ACTION = /^(room:|notepad:|ping$)/;
 
-export function Room({ room, connection, lost }: { room: RoomView; connection: Connection; lost: boolean }) {
+interface RoomProps {
+  room: RoomView;
+  connection: Connection;
+  lost: boolean;
+  /** An author's trial, which the browser should not remember. */
+  rehearsal?: boolean;
+}
+
+export function Room({ room, connection, lost, rehearsal }: RoomProps) {
   const engine = use(loadEngine(room.game.engine));
   const { t } = useTranslation();
   const { token, serverNow } = connection;
@@ -28,6 +36,7 @@ export function Room({ room, connection, lost }: { room: RoomView; connection: C
   useWakeLock(room.phase === "playing" || room.phase === "lobby");
   // biome-ignore lint/correctness/useExhaustiveDependencies: nothing else that is kept can change
   useEffect(() => {
+    if (rehearsal) return;
     rememberSeat(token, room);
     recordResult(room);
   }, [token, room.seat, room.phase]);

@@ -16,7 +16,7 @@ from twokeys.rooms.service import Rooms
 from twokeys.rooms.upkeep import keep_up
 from twokeys.store.database import Database
 from twokeys.store.errors import Unavailable
-from twokeys.web import client, level_routes, library_routes, metrics, openapi, room_routes, socket
+from twokeys.web import author, client, level_routes, library_routes, metrics, openapi, room_routes, socket
 from twokeys.web.errors import answer_refusals
 from twokeys.web.headers import DefaultHeaders
 from twokeys.web.limits import AddressLimits
@@ -51,6 +51,7 @@ def create_app(settings: Settings, catalog: Catalog, database: Database, node: N
     app.include_router(level_routes.router)
     app.include_router(room_routes.router)
     app.include_router(socket.router)
+    app.include_router(author.router)
     app.include_router(client.router)  # Last, since it answers every other path.
     return app
 
@@ -61,11 +62,14 @@ async def _serving(app: FastAPI) -> AsyncIterator[None]:
     use.database.doorbell.start()
     await use.rooms.node.start()
     await level_routes.reserve_codes(use)
-    upkeep = asyncio.create_task(keep_up(use.database, use.rooms))
+    chores = [asyncio.create_task(keep_up(use.database, use.rooms))]
+    if use.settings.watch:
+        chores.append(asyncio.create_task(author.follow_saves(use.catalog)))
     try:
         yield
     finally:
-        upkeep.cancel()
+        for chore in chores:
+            chore.cancel()
         await use.rooms.close()
         with suppress(Unavailable):
             await use.rooms.node.beat()

@@ -1,0 +1,66 @@
+// Generated from the server's models by scripts/generate_types.py. Do not edit.
+
+export type Root = Desk | Rehearsal;
+
+export interface Desk {
+  games: GameCard[];
+  /**
+   * Each game's hash, which changes when it is saved.
+   */
+  editions: {
+    [k: string]: string;
+  };
+  problems: string[];
+}
+/**
+ * What anyone may know of a game before playing it.
+ */
+export interface GameCard {
+  id: string;
+  engine: string;
+  category: "murder-mystery" | "escape-room" | "co-op" | "classroom";
+  title: string;
+  tagline: string;
+  difficulty: number;
+  estimatedMinutes: number;
+  players: Players;
+  seats: ("A" | "B" | "team")[];
+  theme: Theme;
+  roles: Roles | null;
+  intro: string;
+  cover: string | null;
+  timeLimitMinutes: number | null;
+  /**
+   * `/api/games/ID/download` gives it as one offline file.
+   */
+  downloadable: boolean;
+}
+export interface Players {
+  min: number;
+  max: number;
+}
+export interface Theme {
+  primary: string;
+  accent: string;
+  background: string;
+  /**
+   * Playfair Display, Inter, Caveat or JetBrains Mono. Any other is used if the device has it.
+   */
+  headingFont: string;
+}
+export interface Roles {
+  A: Role;
+  B: Role;
+}
+export interface Role {
+  name: string;
+  blurb: string;
+}
+export interface Rehearsal {
+  code: string;
+  /**
+   * One for each of the game's seats.
+   */
+  tokens: string[];
+  locks: string[];
+}
