@@ -17,7 +17,9 @@ ROOT = Path(__file__).parents[1]
 
 def uv(*arguments, cwd):
     program = shutil.which("uv") or ROOT / ".uv/bin/uv"
-    clean = {k: v for k, v in os.environ.items() if not k.startswith(("TWOKEYS_", "VIRTUAL_ENV", "UV_PROJECT"))}
+    clean = {
+        k: v for k, v in os.environ.items() if not k.startswith(("TWOKEYS_", "VIRTUAL_ENV", "UV_PROJECT"))
+    }
     done = subprocess.run([program, *arguments], cwd=cwd, env=clean, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
 

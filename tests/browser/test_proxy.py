@@ -24,7 +24,9 @@ def cluster(tmp_path_factory, postgres):
 
 
 @pytest.mark.parametrize("strip_prefix", [False, True])
-def test_assets_socket_redirect_and_invite_keep_the_port_and_one_prefix(device, cluster, tmp_path, strip_prefix):
+def test_assets_socket_redirect_and_invite_keep_the_port_and_one_prefix(
+    device, cluster, tmp_path, strip_prefix
+):
     with running_proxy(tmp_path, *cluster, strip_prefix=strip_prefix) as url:
         host, guest = (device(url=url, ignore_https_errors=True) for _ in "AB")
         sockets, invites = [], []

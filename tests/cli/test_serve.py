@@ -75,7 +75,10 @@ def test_a_bad_game_is_skipped_and_a_stop_answers_those_who_wait(tmp_path):
 def test_only_a_trusted_proxy_can_name_the_client(tmp_path):
     def statuses(trusted):
         env = {"TWOKEYS_FAILURES_PER_ADDRESS": "1"}
-        with running_server(tmp_path, "--trusted-proxies", trusted, env=env) as server, remote(server.url) as site:
+        with (
+            running_server(tmp_path, "--trusted-proxies", trusted, env=env) as server,
+            remote(server.url) as site,
+        ):
             clients = [{"X-Forwarded-For": f"203.0.113.{number}"} for number in range(20)]
             return {site.http.get("/api/codes/WRONG", headers=client).status_code for client in clients}
 

@@ -10,6 +10,7 @@ from tests.support.needs import need
 from tests.support.waiting import until
 
 SHIPPED = Path(__file__).parents[2] / "deploy/nginx.conf"
+_CERTIFICATE = "ssl_certificate cert.pem; ssl_certificate_key key.pem;"
 _SELF_SIGNED = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout key.pem -out cert.pem"
 
 
@@ -22,7 +23,7 @@ def running_proxy(folder: Path, port: int, nodes, *, strip_prefix=False):
     for shipped, here in {
         "node1:8000": f"127.0.0.1:{nodes[0].port}",
         "node2:8000": f"127.0.0.1:{nodes[-1].port}",
-        "listen 8080;": f"listen 127.0.0.1:{port} ssl; ssl_certificate cert.pem; ssl_certificate_key key.pem;",
+        "listen 8080;": f"listen 127.0.0.1:{port} ssl; {_CERTIFICATE}",
         "http://twokeys;": "http://twokeys/;" if strip_prefix else "http://twokeys;",
     }.items():
         assert shipped in site

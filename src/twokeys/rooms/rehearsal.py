@@ -17,7 +17,9 @@ def skip_to(draft: Draft, lock: int) -> list[LockProgress]:
         if room.phase != "playing" or not locks or locks[min(lock, len(locks) - 1)].status != "unreached":
             break
         try:
-            move = engine.solve(game, room.play, Turn(room.now, room.clock.elapsed(room.now), room.seed, True))
+            move = engine.solve(
+                game, room.play, Turn(room.now, room.clock.elapsed(room.now), room.seed, True)
+            )
         except Refusal:  # A level holds no plain answers, so its stations are waived instead.
             with draft.turn() as turn:
                 engine.waive(game, room.play, next(each.id for each in locks if each.status == "open"), turn)
