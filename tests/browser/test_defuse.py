@@ -72,8 +72,10 @@ def test_the_manual_is_searched_and_marked_in_pencil(server, device):
     for tab in tabs.all():
         tab.click()
         expect(tab).to_have_attribute("aria-current", "page")
+        expect(manual.get_by_role("heading", level=2)).to_be_in_viewport()
         assert_no_sideways_scroll(page)
-        shot(page, f"defuse-manual-{tab.text_content().lower()}", full_page=True)
+        shot(page, f"defuse-manual-{tab.text_content().lower()}")
+        manual.locator("footer").scroll_into_view_if_needed()
     search.fill("5 wires")
     expect(manual.get_by_role("heading", level=3)).to_have_text(["5 wires"])
     expect(manual.get_by_role("listitem").last).to_have_text("Otherwise, cut the top wire.")
@@ -132,3 +134,14 @@ def test_a_wire_is_cut_from_the_keyboard_in_welsh(server, device):
     page.get_by_role("button", name=f"Gwifren {wire},").press("Space")
     page.get_by_role("button", name=f"Torri gwifren {wire}").press("Enter")
     expect(page.get_by_role("heading", name="Yn ddiogel")).to_be_focused()
+
+
+def test_the_lamp_and_the_lenses_flash(server, device):
+    a, b = start_pair(server, "flashing")
+    for player in (a, b):
+        player.act("defuse:arm")
+    page = a.open(device(LAPTOP))
+    (flash,) = Technician(page, a, None).face("simon")["flashes"]
+    lit = "(selector) => document.querySelector(selector)"
+    page.wait_for_function(lit, arg=".morse-lamp[data-light=on]")
+    assert page.wait_for_function(lit, arg=".lens[data-lit=true]").text_content() == flash

@@ -1,5 +1,5 @@
 import { Boxes, Check, Timer, Zap } from "lucide-react";
-import { Button, Chip, formatTime, Markdown, Opening, otherSeat } from "../../ui";
+import { Button, Chip, formatTime, Markdown, Opening, otherSeat, toast, useOnChange } from "../../ui";
 import { useDefuse } from "./context";
 import { Parcel } from "./Parcel";
 
@@ -9,6 +9,11 @@ export function Briefing() {
   const { level } = play;
   const ready = play.ready.includes(room.seat);
   const partnerReady = play.ready.includes(otherSeat(room.seat));
+  // The Expert may be far down a page of the manual.
+  useOnChange(
+    partnerReady,
+    () => partnerReady && play.manual && toast(t("briefing.partnerReady", { partner })),
+  );
   const toggle = async () => {
     const sent = await send({ type: "defuse:arm", ready: !ready });
     // On a couch the device goes to whoever is needed next: the partner to get ready, or the Technician.

@@ -21,18 +21,15 @@ export function Parcel({ state }: { state: "wrapped" | "open" | "burst" }) {
         <g className="defuse-parcel-inside">
           <path
             d="M70 78 34 6l44 2 22 70ZM108 78 98 0h44l-10 78ZM140 78l22-70 44-2-36 72Z"
-            fill="#ffe2a0"
-            opacity="0.14"
+            fill="#ffc247"
+            opacity="0.3"
           />
-          <path d={KEY_PATH} transform="translate(111 10) rotate(10)" fill="#f7d27c" fillRule="evenodd" />
+          <path d={KEY_PATH} transform="translate(111 10) rotate(10)" fill="#fff1c9" fillRule="evenodd" />
         </g>
       )}
       {state === "burst" && (
         <g className="defuse-parcel-inside">
-          <path
-            d="m120 4 14 30 42-24-12 40 50 6-46 26H72L26 56l50-6-12-40 42 24Z"
-            fill="var(--color-primary)"
-          />
+          <path d="m120 4 14 30 42-24-12 40 50 6-46 26H72L26 56l50-6-12-40 42 24Z" fill="#ffb347" />
           {SOOT.map(([x, y, radius]) => (
             <circle key={x} cx={x} cy={y + 8} r={radius} fill={y < 50 ? "#6a6270" : "#4b4552"} />
           ))}

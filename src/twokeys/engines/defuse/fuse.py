@@ -6,7 +6,7 @@ from twokeys.rules.model import Model
 
 HASTE = 1.25
 """Each strike makes the countdown this many times faster than it was."""
-GRACE_MS = 500
+GRACE_MS = 1000
 """A move made as the display reaches zero still counts when it arrives this much later."""
 
 
