@@ -7,7 +7,11 @@ from typer.main import get_command
 from twokeys.cli import app
 from twokeys.engines import ENGINES
 from twokeys.library.schema import file_schema
+from twokeys.rooms import messages, requests, seats, service
+from twokeys.rooms.actions import NOTEPAD_LENGTH, ROOM_ACTION_TYPES
 from twokeys.rules.proofs import model as proof_models
+from twokeys.web.settings import Settings
+from twokeys.web.socket import MESSAGES_PER_SECOND
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -43,3 +47,45 @@ def test_each_field_of_a_story_is_documented():
     text = page("writing-games.md") + page("engines/story.md")
     in_code = set(re.findall(r"\w+", " ".join(re.findall(r"`+([^`]+)`+", text))))
     assert {name for model in models for name in model["properties"]} <= in_code
+
+
+@pytest.mark.parametrize("name", Settings.model_fields)
+def test_each_setting_is_documented(name):
+    assert f"`TWOKEYS_{name.upper()}`" in page("hosting.md")
+
+
+def test_each_action_of_a_room_is_documented():
+    assert {name for name in ROOM_ACTION_TYPES if f"`{name}`" not in page("api.md")} == set()
+
+
+@pytest.mark.parametrize(
+    ("row", "value"),
+    [
+        ("A player's message", messages.MESSAGE_BYTES // 1024),
+        ("A notepad", NOTEPAD_LENGTH),
+        ("A team's name", requests.TEAM_NAME_LENGTH),
+        ("Devices on a seat", seats.PLAYERS_PER_SEAT),
+        ("Knocks waiting", seats.KNOCKS_WAITING),
+        ("A player's sockets and waiting polls", service.WATCHERS_PER_PLAYER),
+        ("A player's actions that are waiting", service.ACTIONS_WAITING_PER_PLAYER),
+        ("A socket's messages", MESSAGES_PER_SECOND),
+        ("Wrong codes and tokens from an address", Settings.model_fields["failures_per_address"].default),
+        ("New rooms from an address", Settings.model_fields["rooms_per_address"].default),
+    ],
+)
+def test_the_documented_limits_are_the_real_ones(row, value):
+    assert re.search(rf"^\| {row} \| {value:,}\b", page("limits.md"), re.M)
+
+
+@pytest.mark.parametrize(
+    "path", [DOCS.parent / "README.md", *sorted(DOCS.rglob("*.md"))], ids=lambda p: p.name
+)
+def test_links_lead_somewhere(path):
+    prose = re.sub(r"```.*?```|`[^`\n]*`", "", path.read_text(encoding="utf-8"), flags=re.S)
+    for link in re.findall(r"\]\((?!https?:)([^)]+)\)", prose):
+        name, _, anchor = link.partition("#")
+        target = path.parent / name if name else path
+        assert target.exists(), link
+        if anchor:
+            headings = re.findall(r"^#+ (.+)", target.read_text(encoding="utf-8"), re.M)
+            assert anchor in [re.sub(r"[^\w -]", "", h.lower()).replace(" ", "-") for h in headings], link
