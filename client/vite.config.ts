@@ -11,6 +11,7 @@ export default defineConfig({
     outDir: "../src/twokeys/web/static",
     emptyOutDir: true,
     assetsInlineLimit: 0,
+    license: { fileName: "licenses.txt" },
     // A browser test holds the real budget: what a story needs, compressed.
     chunkSizeWarningLimit: 1500,
   },
