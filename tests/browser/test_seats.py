@@ -90,7 +90,8 @@ def test_with_storage_blocked_the_game_plays_and_offers_the_private_link(device,
 def test_partners_see_each_other_ping_and_type_at_once_without_losing_a_word(device, server):
     a, b = start_pair(server, "bilge")
     a.act("notepad:update", text="Mine: \nYours: ")
-    one, two = a.open(device()), b.open(device(LAPTOP, websockets=False))
+    # A write that loses the race is refused, and the browser logs every refusal over HTTP.
+    one, two = a.open(device()), b.open(device(LAPTOP, websockets=False, allow=["status of 409"]))
     expect(one.get_by_test_id("presence")).to_have_text("Partner online")
     button(two, "Ping").click()
     shot(two, "ping")

@@ -5,8 +5,8 @@ import { useParams } from "react-router";
 import type { Admission, CreateRoom, GameCard } from "../api/room";
 import { type AnyEngine, loadEngine } from "../engines/registry";
 import { useEnterRoom } from "../room/seats";
-import { appUrl, Button, buttonClass, Markdown, SEAT_TEXT, Spinner, useTheme } from "../ui";
-import { GameSpread } from "./GameSpread";
+import { appUrl, Button, buttonClass, SEAT_TEXT, Spinner, useTheme } from "../ui";
+import { GameSpread, Intro } from "./GameSpread";
 import { api } from "./http";
 import { useGames } from "./library/shelf";
 import { NotFound, Trouble } from "./Trouble";
@@ -44,9 +44,8 @@ function Setup({ game }: { game: GameCard }) {
       {t("game.start")}
     </Button>
   );
-  const intro = game.intro && <Markdown className="mt-6 text-[1.0625rem]">{game.intro}</Markdown>;
   return (
-    <GameSpread game={game} more={intro} dock={dock}>
+    <GameSpread game={game} more={<Intro game={game} />} dock={dock}>
       {game.seats.length === 2 && <Devices couch={couch} onChange={setCouch} />}
       {game.roles && (
         <dl className="grid gap-4 py-2 sm:grid-cols-2">

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { GameCard } from "../api/room";
-import { cx } from "../ui";
+import { useTranslation } from "react-i18next";
+import { cx, Markdown } from "../ui";
 import { Cover } from "./library/Cover";
 import { Facts } from "./library/Facts";
 import { Page } from "./Page";
@@ -23,7 +24,7 @@ export function GameSpread({ game, eyebrow, brief, more, dock, children }: GameS
     <Page title={game.title}>
       <div className="flex min-h-[calc(100dvh-4rem)] animate-fade flex-col lg:grid lg:grid-cols-2 lg:items-start lg:gap-14 lg:pt-6">
         <div className="contents min-w-0 lg:block lg:pb-10">
-          <div className="max-lg:-mx-4 max-lg:mask-b-from-55% max-lg:-mb-6">
+          <div className="max-lg:mask-b-from-55% max-lg:-mx-4 max-lg:-mb-2">
             <Cover
               game={game}
               className={cx(
@@ -47,12 +48,23 @@ export function GameSpread({ game, eyebrow, brief, more, dock, children }: GameS
             {children}
           </div>
           {dock && (
-            <div className="sticky bottom-0 z-20 order-2 bg-background px-4 py-3 max-lg:-mx-4 max-lg:border-line max-lg:border-t lg:bg-transparent lg:px-0 lg:py-4">
+            <div className="sticky bottom-0 z-20 order-2 bg-background px-4 py-3 max-lg:-mx-4 max-lg:border-line max-lg:border-t lg:-mx-4 lg:mt-1 lg:rounded-t-2xl lg:bg-transparent lg:backdrop-blur-xl">
               {dock}
             </div>
           )}
         </div>
       </div>
     </Page>
+  );
+}
+
+export function Intro({ game }: { game: GameCard }) {
+  const { t } = useTranslation();
+  if (!game.intro) return null;
+  return (
+    <section className="mt-6">
+      <h2 className="eyebrow mb-2 text-primary-ink">{t("lobby.story")}</h2>
+      <Markdown className="text-[1.0625rem]">{game.intro}</Markdown>
+    </section>
   );
 }

@@ -1,4 +1,4 @@
-import { ArrowDown, X } from "lucide-react";
+import { X } from "lucide-react";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Link, useSearchParams } from "react-router";
@@ -22,23 +22,15 @@ export function Home() {
   );
   return (
     <Page footer={footer}>
-      <section className="grid items-center pb-10 md:grid-cols-[1.25fr_1fr] md:gap-8 md:py-8">
+      <section className="grid items-center pb-10 md:grid-cols-[1.6fr_1fr] md:gap-8 md:pt-6">
         <HeroArt className="mx-auto h-44 md:order-1 md:h-auto md:w-full md:max-w-md" />
         <div className="grid justify-items-center gap-4 max-md:text-center md:justify-items-start md:gap-5">
-          <h1 className="font-heading font-semibold text-[1.75rem] leading-[1.15] sm:text-4xl lg:text-[3.25rem]">
+          <h1 className="font-heading font-semibold text-[1.75rem] leading-[1.15] sm:text-4xl xl:text-5xl">
             <span className="block">{t("home.hero")}</span>{" "}
             <em className="block font-medium text-primary-ink">{t("home.heroEnd")}</em>
           </h1>
           <p className="max-w-lg text-pretty text-muted md:text-lg">{t("home.pitch")}</p>
           <CodeBox given={search.get("room") ?? ""} />
-          <button
-            type="button"
-            className="-my-2 flex min-h-11 items-center gap-2 font-medium text-primary-ink text-sm max-md:hidden"
-            onClick={() => document.getElementById("library")?.scrollIntoView()}
-          >
-            {t("home.pick")}
-            <ArrowDown aria-hidden className="size-4" />
-          </button>
         </div>
       </section>
       <InProgress />

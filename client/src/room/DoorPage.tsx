@@ -2,7 +2,7 @@ import { DoorOpen, Hand } from "lucide-react";
 import { useEffect, useEffectEvent, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Admission, Door, KnockStatus, KnockTicket } from "../api/room";
-import { GameSpread } from "../app/GameSpread";
+import { GameSpread, Intro } from "../app/GameSpread";
 import { api } from "../app/http";
 import { Trouble } from "../app/Trouble";
 import { useApi, useAttempt } from "../app/useApi";
@@ -77,7 +77,7 @@ function Doorstep(props: Omit<DoorProps, "code"> & { door: Door; lookAgain: () =
   useEvery(free || invite ? null : LOOK_MS, () => (ticket ? listen(ticket) : document.hidden || lookAgain()));
 
   return (
-    <GameSpread game={game} eyebrow={t(free || invite ? "door.invited" : "door.room", { code })}>
+    <GameSpread game={game} more={<Intro game={game} />} eyebrow={t(free || invite ? "door.invited" : "door.room", { code })}>
       <Panel className="grid gap-3">
         {moved && <p className="font-semibold text-primary-ink">{t("door.moved")}</p>}
         {held.map(({ token, role }) => (

@@ -1,8 +1,8 @@
-import { Check, Phone } from "lucide-react";
+import { Check } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import type { SeatView } from "../api/room";
-import { GameSpread } from "../app/GameSpread";
-import { Button, cx, Markdown, Panel, SEAT_TEXT, Switch, useRoleName } from "../ui";
+import { GameSpread, Intro } from "../app/GameSpread";
+import { Button, cx, Panel, SEAT_TEXT, Switch, useRoleName } from "../ui";
 import { partnerOf, useRoom } from "./context";
 import { RoomLink } from "./Links";
 import { Dot } from "./Presence";
@@ -15,18 +15,12 @@ export function Lobby() {
   const partner = partnerOf(room);
   const team = room.seat === "team";
   const inviting = partner ? !partner.taken : team && game.players.max > 1;
-  const intro = game.intro && (
-    <section className="mt-6">
-      <h2 className="eyebrow mb-2 text-primary-ink">{t("lobby.story")}</h2>
-      <Markdown className="text-[1.0625rem]">{game.intro}</Markdown>
-    </section>
-  );
   return (
     <GameSpread
       game={game}
       eyebrow={room.team ?? t("door.room", { code: room.code })}
       brief
-      more={intro}
+      more={<Intro game={game} />}
       dock={<Ready />}
     >
       <StorageWarning />
@@ -73,12 +67,6 @@ export function Lobby() {
             onChange={(relaxed) => send({ type: "room:relax", relaxed })}
           />
         </Panel>
-      )}
-      {partner && (
-        <p className="flex items-center justify-center gap-2 text-muted text-sm">
-          <Phone aria-hidden className="size-4 shrink-0" />
-          {t("lobby.call")}
-        </p>
       )}
     </GameSpread>
   );
@@ -136,7 +124,7 @@ function Ready() {
   return (
     <>
       <p role="status" className="text-center text-muted text-sm not-empty:mb-2">
-        {note}
+        {note || (partner && t("lobby.call"))}
       </p>
       <Button
         size="lg"

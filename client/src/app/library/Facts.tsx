@@ -1,7 +1,7 @@
-import { Clock, KeyRound, Skull, User, Users } from "lucide-react";
+import { Clock, Skull, User, Users } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import type { GameCard } from "../../api/room";
-import { Chip } from "../../ui";
+import { Chip, Key } from "../../ui";
 
 export const DIFFICULTIES = [1, 2, 3, 4, 5];
 const NIGHTMARE = 5;
@@ -24,14 +24,10 @@ export function Facts({ game }: { game: GameCard }) {
         role="img"
         aria-label={t("library.difficultyOf", { name, difficulty })}
         title={name}
-        className="gap-0!"
+        className="gap-0.75!"
       >
         {DIFFICULTIES.map((step) => (
-          <KeyRound
-            key={step}
-            aria-hidden
-            className={step <= difficulty ? "size-3.5 text-primary-ink" : "size-3.5 opacity-30"}
-          />
+          <Key key={step} className={step <= difficulty ? "h-4.5 text-primary-ink" : "h-4.5 opacity-25"} />
         ))}
       </Chip>
       {difficulty === NIGHTMARE && (

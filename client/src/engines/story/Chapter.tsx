@@ -23,6 +23,18 @@ export function Chapter({ chapter, index, hurried, lockerButton }: ChapterProps)
   return (
     <div className="story" data-chapter={index}>
       <div className="story-reading animate-fade">
+        {index === 0 && room.game.intro && (
+          <Fold
+            summary={
+              <>
+                <BookOpen aria-hidden className="size-5 shrink-0 text-primary-ink" />
+                {t("prologue")}
+              </>
+            }
+          >
+            <Markdown className="text-muted">{room.game.intro}</Markdown>
+          </Fold>
+        )}
         {before?.successText && (
           <Fold
             open={hurried}

@@ -4,6 +4,8 @@ import { followCursor, merge } from "./merge";
 
 export const NOTEPAD_LENGTH = 10_000;
 const SEND_AFTER_MS = 300;
+/** Android's keyboards go on composing the last word until a space is typed, which may be never. */
+const COMPOSING_MS = 3000;
 
 /**
  * The notepad as this player has typed it. The server takes a write only on top of its latest revision,
@@ -19,6 +21,7 @@ export function useSharedText() {
   const [base, setBase] = useState({ text: remote.text, revision: remote.revision });
   const [sending, setSending] = useState(false);
   const [composing, setComposing] = useState(false);
+  const [refused, setRefused] = useState<string>();
   const saved = text === base.text;
 
   useLayoutEffect(() => {
@@ -38,26 +41,33 @@ export function useSharedText() {
     setBase(remote);
   });
 
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each letter starts the wait again
+  useEffect(() => {
+    if (!composing) return;
+    const timer = setTimeout(() => setComposing(false), COMPOSING_MS);
+    return () => clearTimeout(timer);
+  }, [composing, text]);
+
   const save = useEffectEvent(async () => {
     setSending(true);
     const sent = await send({ type: "notepad:update", text, revision: base.revision });
     if (sent.ok) setBase({ text, revision: base.revision + 1 });
+    else if (sent.code !== "stale") setRefused(text);
     setSending(false);
   });
-  const behind = remote.revision > base.revision;
+  const due = !saved && !sending && text !== refused && remote.revision <= base.revision;
   useEffect(() => {
-    if (saved || sending || behind) return;
+    if (!due) return;
     const timer = setTimeout(save, SEND_AFTER_MS);
     return () => clearTimeout(timer);
-  }, [saved, sending, behind]);
+  }, [due]);
 
   const box = {
     ref,
     value: text,
     onChange: (event: ChangeEvent<HTMLTextAreaElement>) => setText(event.target.value),
-    onCompositionStart: () => setComposing(true),
+    onCompositionUpdate: () => setComposing(true),
     onCompositionEnd: () => setComposing(false),
-    onBlur: () => setComposing(false),
   };
   return { text, saved, box };
 }
