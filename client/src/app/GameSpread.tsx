@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import type { GameCard } from "../api/room";
 import { useTranslation } from "react-i18next";
+import type { GameCard } from "../api/room";
 import { cx, Markdown } from "../ui";
 import { Cover } from "./library/Cover";
 import { Facts } from "./library/Facts";

@@ -88,7 +88,10 @@ function Stage({ desk }: { desk: Desk }) {
         </Button>
       </div>
       {problems.length > 0 && (
-        <pre role="alert" className="max-h-48 overflow-auto whitespace-pre-wrap rounded-xl bg-bad/10 p-3 text-bad text-sm">
+        <pre
+          role="alert"
+          className="max-h-48 overflow-auto whitespace-pre-wrap rounded-xl bg-bad/10 p-3 text-bad text-sm"
+        >
           {problems.join("\n")}
         </pre>
       )}

@@ -9,5 +9,9 @@ export default function AuthorSeat() {
   const fragment = new URLSearchParams(useLocation().hash.slice(1));
   const connection = useConnection(fragment.get("code") ?? "", fragment.get("token") ?? "");
   const { view, lost } = useStore(connection.line);
-  return view ? <Room room={view} connection={connection} lost={lost} rehearsal /> : <Spinner className="min-h-dvh" />;
+  return view ? (
+    <Room room={view} connection={connection} lost={lost} rehearsal />
+  ) : (
+    <Spinner className="min-h-dvh" />
+  );
 }

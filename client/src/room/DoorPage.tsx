@@ -77,7 +77,11 @@ function Doorstep(props: Omit<DoorProps, "code"> & { door: Door; lookAgain: () =
   useEvery(free || invite ? null : LOOK_MS, () => (ticket ? listen(ticket) : document.hidden || lookAgain()));
 
   return (
-    <GameSpread game={game} more={<Intro game={game} />} eyebrow={t(free || invite ? "door.invited" : "door.room", { code })}>
+    <GameSpread
+      game={game}
+      more={<Intro game={game} />}
+      eyebrow={t(free || invite ? "door.invited" : "door.room", { code })}
+    >
       <Panel className="grid gap-3">
         {moved && <p className="font-semibold text-primary-ink">{t("door.moved")}</p>}
         {held.map(({ token, role }) => (
