@@ -15,6 +15,7 @@ export default defineConfig({
   build: {
     outDir: "../src/twokeys/web/static/offline",
     emptyOutDir: true,
+    license: { fileName: "licences.md" },
     rolldownOptions: { checks: { moduleLevelDirective: false } },
     lib: {
       entry: "src/offline/main.tsx",

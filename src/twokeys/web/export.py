@@ -32,6 +32,7 @@ _PAGE = """\
 <main id="root"><p class="offline-help">Open this file in an up-to-date browser to play {title}.</p></main>
 <script id="game" type="application/gzip">{game}</script>
 <script>{script}</script>
+<template>{licences}</template>
 </body>
 </html>
 """
@@ -67,6 +68,7 @@ def offline_page(edition: Edition) -> bytes:
         policy=_POLICY,
         title=escape(game.title),
         style=(PLAYER / "player.css").read_text(encoding="utf-8"),
+        licences=escape((PLAYER / "licences.md").read_text(encoding="utf-8"), quote=False),
         game=base64.b64encode(packed).decode(),
         script=(PLAYER / "player.js").read_text(encoding="utf-8").replace("</script", r"<\/script"),
     ).encode()

@@ -8,6 +8,7 @@ import { inOrder } from "./queue";
 import "./styles/frame.css";
 import "./styles/room.css";
 import "./styles/cards.css";
+import "./styles/menu.css";
 import "./styles/moments.css";
 import "./styles/hardware.css";
 import "./styles/boards.css";

@@ -2,12 +2,19 @@ import { ZoomIn } from "lucide-react";
 import type { ItemView } from "../../api/scene";
 import { useTools } from "./context";
 
-export function Inventory({ items, selected }: { items: ItemView[]; selected: string | null }) {
+interface InventoryProps {
+  items: ItemView[];
+  selected: string | null;
+  /** How many places are drawn, full or not. */
+  pockets: number;
+}
+
+export function Inventory({ items, selected, pockets }: InventoryProps) {
   const { t, act, art } = useTools();
   return (
     <section className="sc-inventory" aria-label={t("items.title")}>
       <h2 className="sc-eyebrow">{t("items.title")}</h2>
-      {items.length === 0 && <p className="sc-empty">{t("items.none")}</p>}
+      {items.length === 0 && <p className="sc-unseen">{t("items.none")}</p>}
       <ul>
         {items.map((item) => (
           <li key={item.id}>
@@ -25,6 +32,9 @@ export function Inventory({ items, selected }: { items: ItemView[]; selected: st
               {item.name}
             </button>
           </li>
+        ))}
+        {[...Array(pockets).keys()].slice(items.length).map((pocket) => (
+          <li key={`pocket ${pocket}`} className="sc-pocket" aria-hidden />
         ))}
       </ul>
     </section>

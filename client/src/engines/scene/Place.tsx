@@ -58,7 +58,7 @@ export function Place({ view, place, hasMenu }: PlaceProps) {
           </div>
           <Caption place={place} />
           <div className="sc-side">
-            <Inventory items={place.items} selected={place.selected} />
+            <Inventory items={place.items} selected={place.selected} pockets={door ? 4 : 8} />
             {door && <Bolts door={door} outro={place.outro} />}
           </div>
         </div>
