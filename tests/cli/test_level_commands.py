@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 from PIL import Image, ImageChops
-from tests.support.levels import editors_copy
 from typer.testing import CliRunner
 
+from tests.support.levels import editors_copy
 from twokeys.cli import app
 from twokeys.engines.stations.editors_copy import build
 

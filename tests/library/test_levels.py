@@ -5,8 +5,8 @@ from pathlib import Path
 import jsonschema
 import pytest
 from PIL import Image
-from tests.support.levels import DOOR, editors_copy
 
+from tests.support.levels import DOOR, editors_copy
 from twokeys.engines import ENGINES
 from twokeys.engines.stations.editors_copy import build
 from twokeys.engines.stations.solution import PlainSolution
@@ -44,6 +44,7 @@ def circuit(**gates):
         (level(TEXT | {"hint": ["x"]}), "stations.pc_01.hint", "Did you mean “hints”?"),
         (level(TEXT | {"config": {"maxLenght": 3}}), "stations.pc_01.config.maxLenght", "“maxLength”?"),
         (level(TEXT | {"config": {"maxLength": "x"}}), "stations.pc_01.config.maxLength", "a whole number"),
+        (level(TEXT | {"hints": "x"}), "stations.pc_01.hints", "square brackets"),
         (level(TEXT | {"normalise": ["lowercase"]}), "stations.pc_01.normalise[0]", "“lower”?"),
         (level(TEXT | {"lockedBy": ["teacherpc"]}), "stations.pc_01.lockedBy[0]", "“teacher_pc”?"),
         (level(TEXT | {"lockedBy": ["teacher_pc"]}), "stations.pc_01.lockedBy", "wait for each other"),
@@ -134,6 +135,10 @@ def test_a_problem_gives_the_line_of_its_field(tmp_path):
 def test_a_number_is_kept_as_typed_where_text_is_wanted(tmp_path):
     text = json.dumps(level(TEXT | {"reward": "@"})).replace('"@"', "0042,")
     assert read_file(write(tmp_path, text.replace(",}", "}"))).edition.game.stations["pc_01"].reward == "0042"
+
+
+def test_a_code_may_be_written_in_any_case(tmp_path):
+    assert read_file(write(tmp_path, level(roomCode=" test "))).edition.card.id == "TEST"
 
 
 def test_pictures_are_named_by_their_content(tmp_path):

@@ -4,8 +4,8 @@ import json
 
 import pytest
 from sqlalchemy import func, select
-from tests.support.levels import editors_copy
 
+from tests.support.levels import editors_copy
 from tests.support.site import Clock, open_site, refused, succeeded
 from twokeys.engines.stations.editors_copy import build
 from twokeys.library.catalog import Catalog

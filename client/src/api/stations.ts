@@ -159,6 +159,9 @@ export interface TerminalChallenge {
 export interface PythonChallenge {
   type: "python";
   starter: string;
+  /**
+   * What Run reads.
+   */
   input: string;
   tests: string[];
   timeLimitSeconds: number;

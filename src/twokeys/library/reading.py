@@ -16,7 +16,7 @@ from twokeys.library.formats import FORMATS, FileFormat, format_of, is_draft
 from twokeys.library.problems import FileProblem, Unreadable, did_you_mean, listed, quoted
 from twokeys.library.shape import fit, shape_of
 from twokeys.library.text import decode
-from twokeys.library.wording import problems_in
+from twokeys.library.wording import for_json, problems_in
 from twokeys.rules.engine import AnyEngine
 from twokeys.rules.findings import Problem
 from twokeys.rules.game import Game
@@ -51,6 +51,8 @@ def read_game(file: str, data: bytes, art_source: ArtSource) -> Reading:
 
     art = ArtCollector(art_source)
     game, found = _validate(engine, document, art)
+    if file_format is FORMATS[".json"]:
+        found = [for_json(problem) for problem in found]
     if not any(problem.path == (file_format.id_field,) for problem in found):
         found += _misnamed(document, file_format)
     language = file_format.id_and_language(file)[1]
@@ -119,6 +121,8 @@ def _misnamed(document: Document, file_format: FileFormat) -> list[Problem]:
     named, _ = file_format.id_and_language(document.file)
     if game_id is None or game_id == named:
         return []
+    if file_format.engine == "stations" and game_id.strip().upper() == named.upper():
+        return []  # Codes ignore case.
     name = PurePath(document.file).name
     return [
         Problem(

@@ -1,6 +1,6 @@
 """Turns pydantic's errors into sentences that an author can act on."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from pydantic import ValidationError
@@ -27,6 +27,15 @@ _EXAMPLES = {
     "boolean": "Write true or false.",
     "array": "Write it as [one, two], or with each item on a line that starts with “- ”.",
     "object": "Write each field as “name: value”, indented beneath it.",
+}
+_COLON = "Put quotes round text that holds a colon and a space, or that starts with {."
+_DASH = "Give one value, and put quotes round text that starts with [ or a dash."
+_IN_JSON = {
+    _EXAMPLES["array"]: 'Write it in square brackets: ["one", "two"].',
+    _EXAMPLES["object"]: 'Write it in curly brackets: {"name": "value"}.',
+    _COLON: _EXAMPLES["string"],
+    _DASH: "Give one value, in quotes.",
+    " and indentation": "",
 }
 _BOUNDS = {"ge": "at least", "gt": "more than", "le": "at most", "lt": "less than"}
 
@@ -63,6 +72,14 @@ def problems_in(error: ValidationError, root: Node, shape: Shape) -> list[Proble
         if not (fault.kind == "missing" and fault.path in misspelt) and not _is_other_form(fault, faults)
     )
     return list(dict.fromkeys(problems))
+
+
+def for_json(problem: Problem) -> Problem:
+    """With JSON's syntax in its advice, in place of YAML's."""
+    suggestion = problem.suggestion
+    for in_yaml, in_json in _IN_JSON.items():
+        suggestion = suggestion.replace(in_yaml, in_json)
+    return replace(problem, suggestion=suggestion)
 
 
 def _is_other_form(fault: _Fault, faults: list[_Fault]) -> bool:
@@ -123,9 +140,9 @@ def _wrong_type(fault: _Fault) -> tuple[str, str]:
         return f"{fault.stock_message}.", "Change it."
     message = f"This must be {listed(_KINDS[name] for name in types)}, not {_found(fault.value)}."
     if types == ["string"] and isinstance(fault.value, dict):
-        return message, "Put quotes round text that holds a colon and a space, or that starts with {."
+        return message, _COLON
     if types == ["string"] and isinstance(fault.value, list):
-        return message, "Give one value, and put quotes round text that starts with [ or a dash."
+        return message, _DASH
     if types == ["object"] and fault.shape.fields:
         return message, f"{_EXAMPLES['object']} The fields are {listed(fault.shape.fields, 'and')}."
     return message, _EXAMPLES[types[0]]

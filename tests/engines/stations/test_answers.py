@@ -3,8 +3,8 @@
 import hashlib
 
 import pytest
-from tests.support.levels import Team
 
+from tests.support.levels import Team
 from twokeys.engines.stations.challenges.cipher import encrypt
 from twokeys.rules.refusal import Invalid
 

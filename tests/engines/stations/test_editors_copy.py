@@ -1,8 +1,8 @@
 import hashlib
 
 import pytest
-from tests.support.levels import DOOR, Team, building, editors_copy
 
+from tests.support.levels import DOOR, Team, building, editors_copy
 from twokeys.engines.stations.editors_copy import build, to_editors_copy
 
 CIPHER = {"type": "cipher", "config": {"cipher": "caesar"}, "solution": {"message": "HELLO", "key": 3}}

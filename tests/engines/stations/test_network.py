@@ -5,8 +5,8 @@ printer ─┘    10.0.0.1/24, 10.0.1.1/24          laptop
 import copy
 
 import pytest
-from tests.support.levels import Team
 
+from tests.support.levels import Team
 from twokeys.rules.refusal import Invalid
 
 LINKS = [["pc", "sw"], ["printer", "sw"], ["sw", "router"], ["router", "web"]]

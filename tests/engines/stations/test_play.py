@@ -1,6 +1,6 @@
 import pytest
-from tests.support.levels import DOOR, Team
 
+from tests.support.levels import DOOR, Team
 from twokeys.rooms import host
 from twokeys.rules.refusal import Refusal
 

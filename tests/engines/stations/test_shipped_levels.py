@@ -4,8 +4,8 @@ import json
 import re
 
 import pytest
-from tests.support.levels import wrong_value
 
+from tests.support.levels import wrong_value
 from tests.support.table import Table, shipped
 from twokeys.cli.running import run_solution
 from twokeys.engines.stations.actions import SubmitAnswer

@@ -19,7 +19,9 @@ TEAM_SIZE = 6
 _THEME = Theme(primary="#5fd4c4", accent="#f2c14e", background="#0d1821", heading_font="JetBrains Mono")
 _MINUTES_FOR_A_STATION = 3
 
-Name = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]*$", max_length=40)]
+Name = Annotated[
+    str, StringConstraints(strip_whitespace=True, pattern=r"^[A-Za-z0-9][A-Za-z0-9_-]*$", max_length=40)
+]
 Seconds = Annotated[float, Field(ge=0, le=3600)]
 
 

@@ -26,6 +26,7 @@ class PythonChallenge(Model):
     type: Literal["python"] = "python"
     starter: str
     input: str
+    """What Run reads."""
     tests: list[str]
     time_limit_seconds: float
 
@@ -52,7 +53,7 @@ class PythonStation(Station):
         config = self.config
         return PythonChallenge(
             starter=config.starter,
-            input=config.input,
+            input=config.input or self.inputs[0],
             tests=config.tests,
             time_limit_seconds=config.time_limit_seconds,
         )
