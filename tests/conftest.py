@@ -42,3 +42,4 @@ def tiny(tmp_path):
 
 def pytest_addoption(parser):
     parser.addoption("--kills", type=int, default=3, help="How often tests/faults kills the server.")
+    parser.addoption("--junk", type=int, default=1, help="Multiplies the input that tests/faults generates.")
