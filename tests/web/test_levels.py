@@ -148,9 +148,9 @@ def test_a_deleted_entry_does_not_come_back(site):
     assert board(site) == []
 
 
-def test_a_saved_game_loads_after_a_restart_with_its_time_intact(tmp_path, catalog):
+def test_a_saved_game_loads_after_a_restart_with_its_time_intact(tmp_path, catalog, database_url):
     clock = Clock()
-    with open_site(tmp_path, catalog=catalog, clock=clock) as site:
+    with open_site(tmp_path, catalog=catalog, clock=clock, database=database_url) as site:
         player = started(site, team="Tŷ Gwyn, 7B/..")
         player.act("station:submit", stationId="pc_01", value="cpu")
         site.wait(4 * MINUTE)
@@ -160,7 +160,7 @@ def test_a_saved_game_loads_after_a_restart_with_its_time_intact(tmp_path, catal
     assert saved["fileName"] == "TEST-Tŷ-Gwyn-7B.escaperoom"
     assert (saved["file"]["timeLeft"], saved["file"]["stationsSolved"]) == ("6:00", 1)
     clock.now += 60 * DAY
-    with open_site(tmp_path, catalog=catalog, clock=clock) as site:
+    with open_site(tmp_path, catalog=catalog, clock=clock, database=database_url) as site:
         reply = load(site, json.dumps(saved["file"], indent=2).replace("\n", "\r\n").encode("utf-16"))
         player = site.seated(reply)
         site.wait(MINUTE)
@@ -170,6 +170,7 @@ def test_a_saved_game_loads_after_a_restart_with_its_time_intact(tmp_path, catal
         site.wait(MINUTE)
         player.act("station:submit", stationId="teacher_pc", value="0042")
         assert player.view()["result"]["timeMs"] == 5 * MINUTE
+        assert board(site) == [("Tŷ Gwyn, 7B/..", 5 * MINUTE)]
         assert refused(load(site, saved["file"])) == (409, "save_finished")
 
 
