@@ -20,7 +20,7 @@ roles:
     name: Explorer
     blurb: You are inside, with a candle stub. You can see one step around you, and never a trap.
 intro: |
-  Every midwinter, the town of Wick Hollow hides three lanterns in its labyrinth and draws two names from a hat. Nobody may light a lamp, or start supper, until the lanterns are brought out.
+  Every midwinter, the town of Tallow Bridge hides three lanterns in its labyrinth and draws two names from a hat. Nobody may light a lamp, or start supper, until the lanterns are brought out.
 
   One of you has been led in blindfold and spun round. The other has been given the map and a stool.
 

@@ -41,10 +41,11 @@ def test_each_command_has_a_section_with_all_its_options(name):
     assert options <= set(re.findall(r"--[\w-]+", sections[name]))
 
 
-def test_each_field_of_a_story_is_documented():
-    schema = file_schema(ENGINES["story"])
+@pytest.mark.parametrize("engine", ["story", "sync", "labyrinth"])
+def test_each_field_of_a_game_is_documented(engine):
+    schema = file_schema(ENGINES[engine])
     models = [schema, *(model for name, model in schema["$defs"].items() if not hasattr(proof_models, name))]
-    text = page("writing-games.md") + page("engines/story.md")
+    text = page("writing-games.md") + page(f"engines/{engine}.md")
     in_code = set(re.findall(r"\w+", " ".join(re.findall(r"`+([^`]+)`+", text))))
     assert {name for model in models for name in model["properties"]} <= in_code
 

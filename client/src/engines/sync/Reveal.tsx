@@ -64,7 +64,7 @@ export function Reveal({ reveal, room, onContinue }: RevealProps) {
         <p className="mt-1 text-muted">{remark}</p>
       </div>
       <Dock>
-        <Button size="lg" onClick={onContinue}>
+        <Button size="lg" className="sync-late" onClick={onContinue}>
           {t("continue")}
         </Button>
       </Dock>
