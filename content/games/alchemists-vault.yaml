@@ -564,7 +564,7 @@ finale:
         title: Pinned to the dust sheet
         type: note
         body: |
-          It weighs as much as a bishop. Any flag marked with something burnt will give way under it, and so will any kind of iron.
+          It weighs as much as a bishop. Any flagstone marked with something burnt will give way under it, and so will any kind of iron.
 
           Learned persons write the elements so:
 
@@ -589,7 +589,7 @@ finale:
         body: |
           **HERE I REST, WITH MY EGG TO HEAVEN AND MY FISH TO THE WATER.**
 
-          *And in chalk:* He means the wall with that element on it, not the river. It tips over an edge each time, never a corner. Do not spin it, and do not use a flag twice. I have just done this floor.
+          *And in chalk:* He means the wall with that element on it, not the river. It tips over an edge each time, never a corner. Do not spin it, and do not use a flagstone twice. I have just done this floor.
   lock:
     id: water-gate
     prompt: What is on top of the Stone after each tip, all the way to the socket?

@@ -37,7 +37,7 @@ intro: |
 
 chapters:
   - id: lights-out
-    title: "140 Metres: Ankles"
+    title: Ankle Deep
     narrative: |
       Black. Not night-black. Black like the inside of a stone.
 
@@ -135,7 +135,7 @@ chapters:
         answer: "join([n1, n2, n3, n4])"
 
   - id: the-manifold
-    title: "140 Metres: Knees"
+    title: Knee Deep
     narrative: |
       The pump works. It cannot push against the sea, not at this depth. It can only move water from one part of Nereid to another.
 
@@ -254,7 +254,7 @@ chapters:
         answer: "join([i for i, n, w in zip(range(1, 10), [n1, n2, n3, n4, n5, n6, n7, n8, n9], [w1, w2, w3, w4, w5, w6, w7, w8, w9]) if n != w])"
 
   - id: dead-mans-handles
-    title: "140 Metres: Thighs"
+    title: Thigh Deep
     narrative: |
       Six compartments a side, and every door has slammed. They were designed by a man who did not trust divers to go anywhere alone.
 
@@ -415,7 +415,7 @@ chapters:
         answer: "join(['KTMBRFH4927538'[d] for d in [d1, d2, d3, d4, d5, d6, d7, d8]])"
 
   - id: pruetts-relations
-    title: "140 Metres: Waists"
+    title: Waist Deep
     narrative: |
       The bell hatch needs its crank. The crank is in Dr Pruett's safe, because people kept borrowing it, and Dr Pruett is in Galway having a tooth out.
 
@@ -533,7 +533,7 @@ chapters:
         answer: "join([n1, n2, n3, n4])"
 
   - id: three-ears
-    title: "140 Metres: Chests"
+    title: Chest Deep
     narrative: |
       "There's a rack across my leg," says Tierney. "It's not a thing two people could shift in time, and the water had to go somewhere. One from three leaves two. Get in the bell."
 
@@ -638,7 +638,7 @@ chapters:
 
 finale:
   type: escape
-  title: "140 Metres: Chins"
+  title: Chin Deep
   narrative: |
     Three in the bell, and the sea coming up the ladder behind you.
 
@@ -668,7 +668,7 @@ finale:
         title: Your wrist slate
         type: note
         body: |
-          O.T. (63 last birthday) under water from the minute our pump started, 03:10. Never moved.
+          O.T. (63 last birthday) in the water from the minute our pump started, 03:10. Never moved.
 
           Me in at 03:41. Went all the way to her.
 
