@@ -447,6 +447,7 @@ export interface GoAway {
  * What the start screen needs.
  */
 export interface LevelStart {
+  card: GameCard;
   roomCode: string;
   title: string;
   /**
@@ -469,6 +470,50 @@ export interface LevelStart {
   runtimes: ("python" | "sql")[];
   warnings: LevelWarning[];
 }
+/**
+ * What anyone may know of a game before playing it.
+ */
+export interface GameCard {
+  id: string;
+  engine: string;
+  category: "murder-mystery" | "escape-room" | "co-op" | "classroom";
+  title: string;
+  tagline: string;
+  difficulty: number;
+  estimatedMinutes: number;
+  players: Players;
+  seats: ("A" | "B" | "team")[];
+  theme: Theme;
+  roles: Roles | null;
+  intro: string;
+  cover: string | null;
+  timeLimitMinutes: number | null;
+  /**
+   * `/api/games/ID/download` gives it as one offline file.
+   */
+  downloadable: boolean;
+}
+export interface Players {
+  min: number;
+  max: number;
+}
+export interface Theme {
+  primary: string;
+  accent: string;
+  background: string;
+  /**
+   * Playfair Display, Inter, Caveat or JetBrains Mono. Any other is used if the device has it.
+   */
+  headingFont: string;
+}
+export interface Roles {
+  A: Role;
+  B: Role;
+}
+export interface Role {
+  name: string;
+  blurb: string;
+}
 export interface LevelWarning {
   code: "missing_model" | "missing_picture" | "not_in_model";
   /**
@@ -480,6 +525,7 @@ export interface LevelWarning {
  * The level that a room is playing, for its lobby and while it is saved.
  */
 export interface RoomLevel {
+  card: GameCard;
   roomCode: string;
   title: string;
   /**

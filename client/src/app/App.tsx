@@ -16,9 +16,9 @@ const PAGES: Record<string, ComponentType> = {
   // Those below are fetched when they are opened.
   "how-to-play": lazy(() => import("./HowToPlay")),
 
-  "level/:code": NotFound,
+  "level/:code": lazy(() => import("../engines/stations/pages/LevelPage")),
 
-  "device-check": NotFound,
+  "device-check": lazy(() => import("../engines/stations/pages/DeviceCheck")),
 
   "lesson/:code": NotFound,
 

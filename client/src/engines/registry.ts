@@ -7,6 +7,7 @@ export type AnyEngine = EngineModule<any, any>;
 /** One line for each engine, under the name that the server gives it. */
 const ENGINES: Record<string, () => Promise<{ default: AnyEngine }>> = {
   scene: () => import("./scene"),
+  stations: () => import("./stations"),
   story: () => import("./story"),
   defuse: () => import("./defuse"),
   sync: () => import("./sync"),

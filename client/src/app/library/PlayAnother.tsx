@@ -16,7 +16,10 @@ export function PlayAnother({ after }: { after: GameCard }) {
     (recordOf(game.id) ? 100 : 0) +
     (game.players.max === after.players.max ? 0 : 10) +
     Math.abs(game.difficulty - after.difficulty - 0.4);
-  const others = games.filter(({ id }) => id !== after.id).sort((a, b) => distance(a) - distance(b));
+  const suits = (game: GameCard) => after.category !== "classroom" || game.category === "classroom";
+  const others = games
+    .filter((game) => game.id !== after.id && suits(game))
+    .sort((a, b) => distance(a) - distance(b));
   return (
     <section className="mt-8 pb-10">
       <div className="flex items-center justify-between gap-3">

@@ -13,10 +13,13 @@ const STARS = [1, 2, 3, 4, 5];
 
 export function Results({ result }: { result: Result }) {
   const { room, engine } = useRoom();
-  const { t } = useTranslation();
+  // An engine may have its own words for a verdict or a figure.
+  const { t } = useTranslation(room.game.engine);
   const heading = useRef<HTMLHeadingElement>(null);
   const best = recordWith(room)?.best;
-  const { rank, verdict } = result;
+  const { verdict } = result;
+  // The ranks are named for couples.
+  const rank = room.game.category === "classroom" ? null : result.rank;
   useEffect(() => {
     scrollTo(0, 0);
     heading.current?.focus({ preventScroll: true });
@@ -67,7 +70,7 @@ export function Results({ result }: { result: Result }) {
 }
 
 function Figures({ result }: { result: Result }) {
-  const { t } = useTranslation();
+  const { t } = useTranslation(useRoom().room.game.engine);
   const penalty = result.penaltyMs > 0 && t("results.including", { time: formatTime(result.penaltyMs) });
   const figures = [
     { name: "time", value: formatTime(result.timeMs), note: penalty },

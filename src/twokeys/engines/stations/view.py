@@ -9,6 +9,7 @@ from twokeys.engines.stations.level import Level
 from twokeys.engines.stations.state import StationsState
 from twokeys.engines.stations.values import NetworkSetup
 from twokeys.rules.engine import PlayView
+from twokeys.rules.game import GameCard
 from twokeys.rules.model import Model
 
 STEP = "level"
@@ -98,6 +99,7 @@ class LevelWarning(Model):
 class LevelStart(Model):
     """What the start screen needs."""
 
+    card: GameCard
     room_code: str
     title: str
     intro: str
@@ -180,6 +182,7 @@ def level_start(level: Level, languages: list[str]) -> LevelStart:
     if level.model_path in missing:
         warnings.insert(0, LevelWarning(code="missing_model", name=level.model))
     return LevelStart(
+        card=level.card(),
         room_code=level.code,
         title=level.title,
         intro=level.intro,

@@ -1,0 +1,14 @@
+import type { StationsAction, StationsView } from "../../api/stations";
+import type { EngineModule } from "../engine";
+import { LevelLobby, LevelSummary, SavedCard } from "./pages/Slots";
+import { StationsPlay } from "./play/StationsPlay";
+import "./stations.css";
+
+export default {
+  Play: StationsPlay,
+  Lobby: LevelLobby,
+  Paused: SavedCard,
+  Summary: LevelSummary,
+  bare: true,
+  curtainCall: true,
+} satisfies EngineModule<StationsView, StationsAction>;

@@ -1,0 +1,48 @@
+import { FolderOpen } from "lucide-react";
+import { useRef, useState } from "react";
+import { useTranslation } from "react-i18next";
+import type { LoadedGame } from "../../../api/stations";
+import { api, asRefusal, explain, Refusal } from "../../../app/http";
+import { useEnterRoom } from "../../../room/seats";
+import { Button, toast } from "../../../ui";
+
+/** A save is a few hundred bytes, so anything near the server's limit for a message is some other file. */
+const LARGEST_SAVE = 60_000;
+
+export function LoadSave() {
+  const { t } = useTranslation("stations");
+  const enterRoom = useEnterRoom();
+  const picker = useRef<HTMLInputElement>(null);
+  const [error, setError] = useState<Refusal>();
+  const load = async (file: File) => {
+    setError(undefined);
+    if (file.size > LARGEST_SAVE) return setError(new Refusal("not_a_save", ""));
+    try {
+      const loaded = await api<LoadedGame>("saves/load", { body: file });
+      if (loaded.edited) toast(t("save.edited"));
+      enterRoom(loaded);
+    } catch (thrown) {
+      setError(asRefusal(thrown));
+    }
+  };
+  return (
+    <div className="grid">
+      <Button variant="secondary" icon={FolderOpen} onClick={() => picker.current?.click()}>
+        {t("save.load")}
+      </Button>
+      {/* No `accept`: an iPad greys out every file of a kind that it does not know. */}
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        onChange={({ target }) => {
+          if (target.files?.[0]) void load(target.files[0]);
+          target.value = "";
+        }}
+      />
+      <p role="alert" className="text-bad text-sm not-empty:mt-2">
+        {error && explain(error, "stations")}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,139 @@
+// What a level adds to the lobby, the pause screen and the results.
+import { Download, RotateCcw } from "lucide-react";
+import { useEffect, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { Link } from "react-router";
+import type { RoomView } from "../../../api/room";
+import type { RoomLevel } from "../../../api/stations";
+import { useApi, useAttempt } from "../../../app/useApi";
+import { useRoom } from "../../../room/context";
+import { appUrl, Button, buttonClass, Markdown, Panel, Switch } from "../../../ui";
+import { useStore } from "../../../ui/store";
+import { preloadChallenge } from "../challenges/registry";
+import { clockFace } from "../clock";
+import type { PlayProps } from "../play/actions";
+import { saveGame } from "../play/save";
+import { graphics, prefersList } from "../play/viewChoice";
+import { TodaysBest } from "../Standings";
+import { Warning } from "../Warning";
+import { Rules } from "./Rules";
+
+function useLevel(): RoomLevel | undefined {
+  const { room, token } = useRoom();
+  return useApi<RoomLevel>(`rooms/${room.code}/level`, token).data;
+}
+
+export function LevelLobby({ room }: { room: RoomView }) {
+  const { t } = useTranslation("stations");
+  const level = useLevel();
+  const wantsList = useStore(prefersList);
+  const noWebgl = !wantsList && graphics() === "none";
+  const model = wantsList || noWebgl ? null : level?.model;
+  useEffect(() => {
+    // Both go into the browser's cache, so that no time on the clock is spent waiting for them.
+    if (model)
+      Promise.all([fetch(appUrl(model)).then((reply) => reply.blob()), import("../room3d/Room3d")]).catch(
+        () => {},
+      );
+  }, [model]);
+  if (!level) return null;
+  return (
+    <Panel className="grid grid-cols-1 gap-4">
+      <Rules level={level} relaxed={room.relaxed} />
+      {level.runtimes.map((runtime) => (
+        <Runtime key={runtime} type={runtime} />
+      ))}
+      {noWebgl && <Warning>{t("view.noWebgl")}</Warning>}
+      {level.model && !noWebgl && (
+        <Switch
+          label={t("view.list")}
+          hint={t("view.listHelp")}
+          checked={wantsList}
+          onChange={prefersList.set}
+        />
+      )}
+    </Panel>
+  );
+}
+
+function Runtime({ type }: { type: string }) {
+  const { t } = useTranslation("stations");
+  const [share, setShare] = useState(0);
+  const [state, setState] = useState<"loading" | "ready" | "failed">("loading");
+  useEffect(() => {
+    preloadChallenge(type, setShare).then(
+      () => setState("ready"),
+      () => setState("failed"),
+    );
+  }, [type]);
+  const words = t(`runtime.${state}`, { name: type === "sql" ? "SQL" : "Python" });
+  if (state === "failed") return <Warning>{words}</Warning>;
+  return (
+    <label className="flex items-center justify-between gap-4 text-muted text-sm">
+      {words}
+      <progress value={state === "ready" ? 1 : share} className="meter w-1/2" />
+    </label>
+  );
+}
+
+export function SavedCard({ room }: { room: RoomView }) {
+  const { t } = useTranslation("stations");
+  const { token } = useRoom();
+  const level = useLevel();
+  const [busy, attempt] = useAttempt();
+  const { time, label } = clockFace(room.clock, room.now);
+  return (
+    <Panel as="section" className="grid grid-cols-1 gap-4">
+      <dl data-testid="saved" className="grid grid-cols-2 text-center">
+        <Figure label={t(label)} value={time} />
+        {level && <Figure label={t("results.keys")} value={`${level.solved}/${level.stationCount}`} />}
+      </dl>
+      {room.policy.playersPause && (
+        <>
+          <Button
+            variant="secondary"
+            icon={Download}
+            disabled={busy}
+            onClick={() => attempt(() => saveGame(room.code, token))}
+          >
+            {t("save.download")}
+          </Button>
+          <p className="text-muted text-sm">{t("save.keep")}</p>
+        </>
+      )}
+      {level && level.focusPenaltySeconds > 0 && !room.relaxed && (
+        <Warning>{t("rules.focus", { seconds: level.focusPenaltySeconds })}</Warning>
+      )}
+      {room.game.intro && <Markdown className="border-line border-t pt-4">{room.game.intro}</Markdown>}
+    </Panel>
+  );
+}
+
+function Figure({ label, value }: { label: string; value: string }) {
+  return (
+    <div>
+      <dt className="eyebrow text-muted">{label}</dt>
+      <dd className="font-heading font-semibold text-3xl lining-nums">{value}</dd>
+    </div>
+  );
+}
+
+export function LevelSummary({ play, room }: Pick<PlayProps, "play" | "room">) {
+  const { t } = useTranslation("stations");
+  return (
+    <>
+      {play.focusPenaltySeconds > 0 && (
+        <p data-testid="times-away" className="text-center text-muted">
+          {t("results.away", { times: play.timesAway })}
+        </p>
+      )}
+      {room.policy.playersStart && (
+        <Link to={`/level/${play.roomCode}`} className={buttonClass({ size: "lg" })}>
+          <RotateCcw aria-hidden className="size-5" />
+          {t("results.again")}
+        </Link>
+      )}
+      <TodaysBest levelCode={play.roomCode} />
+    </>
+  );
+}

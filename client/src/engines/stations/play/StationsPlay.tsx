@@ -1,0 +1,116 @@
+import { DoorOpen } from "lucide-react";
+import { lazy, Suspense, useEffect, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { StorageWarning } from "../../../room/StorageWarning";
+import { Button, cx, Dialog, Markdown, Spinner } from "../../../ui";
+import { tabStorage } from "../../../ui/storage";
+import { useStore } from "../../../ui/store";
+import { preloadChallenge } from "../challenges/registry";
+import { ListView } from "../list/ListView";
+import { useLeaderboard } from "../Standings";
+import { Warning } from "../Warning";
+import type { PlayProps } from "./actions";
+import { Closeup } from "./Closeup";
+import { FocusGuard } from "./FocusGuard";
+import { Hud } from "./Hud";
+import { useNews } from "./useNews";
+import { graphics, type Obstacle, prefersList } from "./viewChoice";
+
+const Room3d = lazy(() => import("../room3d/Room3d"));
+
+export function StationsPlay(props: PlayProps) {
+  const { play, room, serverNow, showResults } = props;
+  const { t } = useTranslation("stations");
+  const [openId, setOpenId] = useOpenId(room.code);
+  const [failure, setFailure] = useState<Obstacle>();
+  const [leaving, setLeaving] = useState(false);
+  const wantsList = useStore(prefersList);
+  const noWebgl = !wantsList && graphics() === "none";
+  const obstacle = !play.model ? "noModel" : noWebgl ? "noWebgl" : failure;
+  const model = wantsList || obstacle ? null : play.model;
+  const entries = useLeaderboard(
+    play.displays.some(({ show }) => show === "leaderboard") ? play.roomCode : null,
+  );
+  useNews(play, openId);
+  usePanelsReady(play);
+
+  const over = Boolean(room.result) && (!play.escaped || (leaving && !model));
+  useEffect(() => {
+    if (over) showResults();
+  }, [over, showResults]);
+
+  const switchView = () => {
+    setFailure(undefined);
+    prefersList.set(Boolean(model));
+  };
+  return (
+    <div className={cx("relative flex min-h-0 flex-1 flex-col", !model && "candlelit")}>
+      <Hud
+        exit={play.exit}
+        inRoom={Boolean(model)}
+        onSwitch={play.model && !noWebgl ? switchView : undefined}
+      />
+      {model ? (
+        <Suspense fallback={<Spinner className="flex-1" />}>
+          <h1 className="sr-only">{room.game.title}</h1>
+          <Room3d
+            model={model}
+            play={play}
+            room={room}
+            serverNow={serverNow}
+            entries={entries}
+            openId={openId}
+            onOpen={setOpenId}
+            leaving={leaving}
+            onLeft={showResults}
+            onFailure={setFailure}
+          />
+        </Suspense>
+      ) : (
+        <div className="relative min-h-0 flex-1 overflow-y-auto">
+          <div className="mx-auto grid max-w-6xl grid-cols-1 gap-5 px-4 pt-3 pb-10">
+            <h1 className="font-heading font-semibold text-3xl">{room.game.title}</h1>
+            <StorageWarning />
+            {obstacle && <Warning>{t(`view.${obstacle}`)}</Warning>}
+            <ListView play={play} entries={entries} onOpen={setOpenId} />
+          </div>
+        </div>
+      )}
+      {openId && !room.result && (
+        <Closeup key={openId} {...props} id={openId} entries={entries} onClose={() => setOpenId(null)} />
+      )}
+      {play.focusPenaltySeconds > 0 && !room.result && <FocusGuard {...props} />}
+      <Dialog
+        insistent
+        open={play.escaped && !leaving}
+        onClose={() => setLeaving(true)}
+        title={t("exit.title")}
+        footer={
+          <Button icon={DoorOpen} onClick={() => setLeaving(true)}>
+            {t("exit.open")}
+          </Button>
+        }
+      >
+        {play.exit.message && <Markdown className="text-[1.0625rem]">{play.exit.message}</Markdown>}
+      </Dialog>
+    </div>
+  );
+}
+
+/** What the player is looking at closely, which a reload comes back to. */
+function useOpenId(code: string) {
+  const state = useState(() => tabStorage.read(`closeup.${code}`) as string | null);
+  const [id] = state;
+  useEffect(() => tabStorage.write(`closeup.${code}`, id), [code, id]);
+  return state;
+}
+
+/** Fetches each panel before it is opened. One that cannot be fetched says so when it is. */
+function usePanelsReady({ stations, runtimes }: PlayProps["play"]): void {
+  const types = [
+    ...new Set([...runtimes, ...stations.flatMap(({ challenge }) => challenge?.type ?? [])]),
+  ].join();
+  useEffect(() => {
+    for (const type of types.split(",")) preloadChallenge(type).catch(() => {});
+  }, [types]);
+}
