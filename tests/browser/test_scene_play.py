@@ -45,9 +45,14 @@ def at_the_bench(page, **options):
     return hands
 
 
-def test_every_kind_of_lock_is_worked_by_touch_on_the_narrowest_phone(device, server):
-    player = start_alone(server, "locksmith", options={"hard": True})
-    page = player.open(device(PHONE, reduced_motion=True))
+def test_every_kind_of_lock_is_worked_by_touch_on_the_narrowest_phone(device):
+    page = device(PHONE, reduced_motion=True)
+    page.goto("game/locksmith")
+    page.get_by_role("switch", name="Hard mode").check()
+    button(page, "Start").click()
+    button(page, "Ready").click()
+    expect(page.locator(".sc-menu")).to_contain_text("Hard mode")
+    shot(page, "scene-menu")
     hands, seen = at_the_bench(page, hard=True), set()
     while move := hands.next_move():
         hands.make(move)
@@ -186,10 +191,10 @@ def test_a_thrown_bolt_leaves_the_room_open_to_its_player(device, server):
 def test_the_downloaded_file_saves_and_keeps_hard_mode_apart(device, tmp_path):
     page = device(LAPTOP, reduced_motion=True)
     page.goto("")
-    page.get_by_role("link", name="The Locksmith").first.click()
-    expect(page.get_by_role("switch", name="Hard mode")).to_be_visible()
+    card = page.get_by_role("listitem").filter(has_text="The Locksmith")
     with page.expect_download() as download:
-        page.get_by_role("link", name="Download").click()
+        card.get_by_role("link", name="Download").click()
+    shot(page, "scene-download")
     file = tmp_path / download.value.suggested_filename
     download.value.save_as(file)
     assert file.name == "Locksmith.html"

@@ -5,9 +5,10 @@ import { useParams } from "react-router";
 import type { Admission, CreateRoom, GameCard } from "../api/room";
 import { type AnyEngine, loadEngine } from "../engines/registry";
 import { useEnterRoom } from "../room/seats";
-import { appUrl, Button, buttonClass, SEAT_TEXT, Spinner, useTheme } from "../ui";
+import { Button, buttonClass, SEAT_TEXT, Spinner, useTheme } from "../ui";
 import { GameSpread, Intro } from "./GameSpread";
 import { api } from "./http";
+import { downloadOf } from "./library/GameTile";
 import { useGames } from "./library/shelf";
 import { NotFound, Trouble } from "./Trouble";
 import { useAttempt } from "./useApi";
@@ -61,11 +62,7 @@ function Setup({ game }: { game: GameCard }) {
       {game.downloadable && (
         <div className="flex items-center gap-4">
           <p className="flex-1 text-muted text-sm">{t("game.downloadHelp")}</p>
-          <a
-            download
-            href={appUrl(`api/games/${encodeURIComponent(game.id)}/download`)}
-            className={buttonClass({ variant: "secondary", size: "sm" })}
-          >
+          <a download href={downloadOf(game)} className={buttonClass({ variant: "secondary", size: "sm" })}>
             <Download aria-hidden className="size-4" />
             {t("game.download")}
           </a>

@@ -1,15 +1,19 @@
-import { Check, Skull, Trophy } from "lucide-react";
+import { Check, Download, Skull, Trophy } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
 import type { GameCard } from "../../api/room";
 import { recordOf } from "../../room/results/records";
-import { Chip, cx, formatTime, themeStyle } from "../../ui";
+import { appUrl, buttonClass, Chip, cx, formatTime, themeStyle } from "../../ui";
 import { Cover } from "./Cover";
 import { Facts } from "./Facts";
 
 /** A level has a start screen of its own. */
 export function pageOf(game: GameCard): string {
   return `/${game.engine === "stations" ? "level" : "game"}/${encodeURIComponent(game.id)}`;
+}
+
+export function downloadOf(game: GameCard): string {
+  return appUrl(`api/games/${encodeURIComponent(game.id)}/download`);
 }
 
 /** One game on the shelf, in its own colours. */
@@ -36,6 +40,19 @@ export function GameTile({ game, className }: { game: GameCard; className?: stri
         <p className="mb-2 flex-1 text-pretty text-muted text-sm">{game.tagline}</p>
         <Facts game={game} />
       </div>
+      {game.downloadable && (
+        <div className="pointer-events-none absolute inset-x-0 top-0 flex aspect-8/5 items-end justify-end p-2.5">
+          <a
+            download
+            href={downloadOf(game)}
+            title={t("game.downloadHelp")}
+            className={cx(buttonClass({ variant: "secondary", size: "sm" }), "pointer-events-auto")}
+          >
+            <Download aria-hidden className="size-4" />
+            {t("game.download")}
+          </a>
+        </div>
+      )}
       {record && (
         <div className="pointer-events-none absolute inset-x-2.5 top-2.5 flex flex-wrap gap-1.5">
           <Chip tone="primary" icon={record.best ? Trophy : Check}>
