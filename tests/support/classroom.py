@@ -57,6 +57,7 @@ class Visitor:
         self._stance = f"sessionStorage['twokeys.v1.stance.{code}']"
         self._mouse = [0, 0]
         page.wait_for_function(f"() => {self._stance} && document.querySelector('canvas')")
+        let_frames_pass(page)
 
     def stance(self) -> list[float]:
         """x, z, yaw and pitch, as of the last time that the player was still."""

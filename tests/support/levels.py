@@ -1,6 +1,9 @@
 """Small levels, built from editor's copies."""
 
+import hashlib
 import json
+
+from PIL import Image
 
 from tests.support.table import Table
 from twokeys.engines.stations.values import NetworkSetup
@@ -58,3 +61,48 @@ class Team(Table):
 def wrong_value(station):
     """Well formed, and wrong at every shipped station. A clue has none."""
     return {"clue": None, "network": NetworkSetup(), "binary": "0"}.get(station.type, "certainly not")
+
+
+SERVED_POSTER = "stripe.png"
+
+
+def write_levels(folder):
+    """For browser tests. Each has `cpu` at pc_01 and 0042 at the exit, in stations of no known type."""
+    folder.mkdir(parents=True)
+    Image.new("RGB", (300, 60), "blue").save(folder / SERVED_POSTER)
+
+    def station(answer, **fields):
+        return {
+            "type": "riddle",
+            "answerHash": hashlib.sha256(f"pepper{answer}".encode()).hexdigest(),
+        } | fields
+
+    first = station(
+        "cpu", title="Brains", prompt="What **thinks**?", hints=["Three letters.", "C…"], reward="42"
+    )
+    stations = {"pc_01": first, "teacher_pc": station("0042", title="The door")}
+    everywhere = [f"pc_{number:02}" for number in range(2, 33)] + ["prop_whiteboard", "display_front"]
+    levels = {
+        "DRILL": {
+            "timeLimitMinutes": 30,
+            "hintPenaltySeconds": 120,
+            "displays": {"display_left": {"show": "text", "text": "Mind the <b>gap</b>"}},
+            "posters": {"poster_door_01": {"image": SERVED_POSTER, "alt": "A blue stripe"}},
+        },
+        "PACKED": {
+            "stations": stations | {name: station("x") for name in everywhere},
+            "displays": {
+                "display_left": {"show": "leaderboard"},
+                "display_right": {"show": "text", "text": "Hi"},
+            },
+            "posters": {"poster_side_01": {"image": SERVED_POSTER}},
+        },
+        "STRICT": {"focusPenaltySeconds": 20},
+        "HASTY": {"timeLimitMinutes": 2, "hintPenaltySeconds": 120},
+        "BARE": {"model": "lost", "posters": {"poster_door_01": {"image": "lost.png", "alt": "A map"}}},
+        "TYPO": {"timeLimit": 5},
+    }
+    for code, fields in levels.items():
+        level = editors_copy(roomCode=code, title=code.title(), stations=stations) | fields
+        (folder / f"{code}.json").write_text(json.dumps(level), encoding="utf-8")
+    return folder

@@ -7,14 +7,16 @@ const [SHARPEST, SOFTEST] = [2, 0.7];
 
 /** Watches how long frames take. */
 export class Pace {
-  pixelRatio = Math.min(devicePixelRatio, SHARPEST);
   private frames = 0;
   private ms = 0;
 
   constructor(
-    private readonly onSoften: () => void,
+    public pixelRatio: number,
+    private readonly onSoften: (pixelRatio: number) => void,
     private readonly onSlow: () => void,
-  ) {}
+  ) {
+    this.pixelRatio = Math.min(pixelRatio, SHARPEST);
+  }
 
   count(frameMs: number): void {
     this.frames++;
@@ -29,6 +31,6 @@ export class Pace {
 
   private soften(pixelRatio: number): void {
     this.pixelRatio = pixelRatio;
-    this.onSoften();
+    this.onSoften(pixelRatio);
   }
 }

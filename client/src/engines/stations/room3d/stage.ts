@@ -72,7 +72,7 @@ export class Stage {
     const { hardware, ids, stance } = options;
     this.renderer = new WebGLRenderer({ canvas, antialias: hardware });
     this.scenery = new Scenery(room, ids, hardware ? 8 : 1);
-    this.pace = new Pace(() => this.resize(), options.onSlow);
+    this.pace = new Pace(devicePixelRatio, () => this.resize(), options.onSlow);
     const plan = new FloorPlan(room);
     const eye = room.floorY + EYE_HEIGHT;
     const place = stance ? new Vector3(stance[0], eye, stance[1]) : room.spawn.clone().setY(eye);
@@ -135,7 +135,7 @@ export class Stage {
     if (this.walking) return;
     await this.fly(this.walker.view, ZOOM_MS);
     this.away = undefined;
-    this.aimThrough(this.cursor);
+    this.wake();
   }
 
   async leave(): Promise<void> {
