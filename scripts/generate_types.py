@@ -17,6 +17,7 @@ from twokeys.rooms import requests
 from twokeys.rooms.actions import ROOM_ACTIONS
 from twokeys.rooms.saving import LoadedGame, SavedGame
 from twokeys.rooms.view import Door
+from twokeys.teaching import messages as admin
 from twokeys.web import author, messages
 from twokeys.web import level_messages as levels
 
@@ -51,6 +52,7 @@ def modules() -> dict[str, Roots]:
         actions: Roots = {f"{name.title()}Action": ("validation", engine.actions)}
         found[name] = sent(engine.view_model) | received(engine.options_model) | actions
     found["stations"] |= sent(LevelStart, levels.RoomLevel, levels.Leaderboard, SavedGame, LoadedGame)
+    found["admin"] = sent(*admin.REPLIES) | received(*admin.REQUESTS)
     found["author"] = sent(author.Desk, author.Rehearsal)
     return found | {"offline": sent(OfflineFile)}
 

@@ -22,7 +22,7 @@ const PAGES: Record<string, ComponentType> = {
 
   "lesson/:code": NotFound,
 
-  "admin/*": NotFound,
+  "admin/*": lazy(() => import("../admin/Admin")),
 
   author: lazy(() => import("../author/AuthorPage")),
   "author/seat": lazy(() => import("../author/AuthorSeat")),

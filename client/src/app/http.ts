@@ -26,9 +26,11 @@ export function explain({ code, message }: { code: string; message: string }, ns
   return i18next.exists(key, { ns }) ? i18next.t(key, { ns }) : message;
 }
 
-interface Call {
+export interface Call {
   /** Makes it a POST. Anything but a file is sent as JSON. */
   body?: unknown;
+  method?: "POST" | "PUT" | "PATCH" | "DELETE";
+  headers?: Record<string, string>;
   token?: string;
   timeoutMs?: number;
 }
@@ -37,11 +39,13 @@ interface Call {
 const TIMEOUT_MS = 20_000;
 
 /** Calls `/api/PATH`. It rejects only with a `Refusal`. */
-export async function api<T>(path: string, { body, token, timeoutMs = TIMEOUT_MS }: Call = {}): Promise<T> {
+export async function api<T>(path: string, call: Call = {}): Promise<T> {
+  const { body, method, headers, token, timeoutMs = TIMEOUT_MS } = call;
   try {
     const response = await fetch(appUrl(`api/${path}`), {
-      method: body === undefined ? "GET" : "POST",
+      method: method ?? (body === undefined ? "GET" : "POST"),
       headers: {
+        ...headers,
         ...(body !== undefined && { "Content-Type": "application/json" }),
         ...(token && { Authorization: `Bearer ${token}` }),
       },

@@ -2,6 +2,7 @@
 
 import typer
 
+from twokeys.cli.admin import admin
 from twokeys.cli.backup import backup, restore
 from twokeys.cli.check import check
 from twokeys.cli.export import export
@@ -34,6 +35,7 @@ app.command()(build_level)
 app.command("hash")(hash_answer)
 app.command()(hash_station)
 app.command()(hide_message)
+app.add_typer(admin, name="admin")
 app.command()(backup)
 app.command()(restore)
 app.command()(optimize_model)

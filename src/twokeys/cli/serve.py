@@ -1,5 +1,6 @@
 """`twokeys serve`."""
 
+import asyncio
 import logging
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -62,10 +63,12 @@ def serve(
             print_problem(problem, err=True)
         if not client.is_built():
             typer.secho(client.NOT_BUILT, fg="yellow", err=True)
-        Server(create_app(settings, catalog, store), lambda: _announce(settings)).run([listener])
+        app = create_app(settings, catalog, store)
+        setup_token = asyncio.run(app.state.services.accounts.invite_first())
+        Server(app, lambda: _announce(settings, setup_token)).run([listener])
 
 
-def _announce(settings: "Settings") -> None:
+def _announce(settings: "Settings", setup_token: str | None) -> None:
     import segno
 
     from twokeys.web.links import local_url, network_url
@@ -78,4 +81,9 @@ def _announce(settings: "Settings") -> None:
         segno.make_qr(shared).terminal(compact=True, border=2)
     else:
         typer.echo("Only this computer can reach it. To let phones on your network in, add --lan.")
+    admin = f"{settings.public_url or local_url(settings)}admin/"
+    if setup_token:
+        typer.echo(f"Teachers: make the first login at {admin}#setup={setup_token}")
+    else:
+        typer.echo(f"Teachers sign in at {admin}")
     typer.echo("Press Ctrl+C to stop. Games in progress are kept.")

@@ -18,7 +18,7 @@ from twokeys.store.migrate import REVISIONS, migrate, revision_of
 from twokeys.store.sqlite import Sqlite
 from twokeys.store.tables import metadata, rooms
 
-_BOOKKEEPING = {"nodes", "outages", "codes"}
+_BOOKKEEPING = {"nodes", "outages", "codes", "setup_links"}
 """A server that has only been started has rows in these, and nothing to lose."""
 _BATCH_ROWS, _BATCH_BYTES = 500, 8 * 1024 * 1024
 

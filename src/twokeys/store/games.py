@@ -1,21 +1,28 @@
-"""Games and their art, stored by content and kept while a room refers to them."""
+"""Games and their art, stored by content and kept while any row refers to them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
-from sqlalchemy import Connection, delete, exists, insert, select
+from sqlalchemy import Column, Connection, delete, exists, insert, select
 
-from twokeys.store.tables import art, game_art, games, rooms
+from twokeys.store.tables import art, game_art, games, metadata
 
 
-def keep(connection: Connection, game_hash: str, data: bytes, pieces: Mapping[str, bytes]) -> None:
+def keep(
+    connection: Connection, game_hash: str, data: bytes, pieces: Mapping[str, bytes], held: Iterable[str] = ()
+) -> None:
+    """`held` names more of the game's art, which is stored already."""
     if connection.scalar(select(games.c.hash).where(games.c.hash == game_hash)):
         return
     connection.execute(insert(games).values(hash=game_hash, data=data))
-    held = set(connection.scalars(select(art.c.name).where(art.c.name.in_(pieces))))
-    for name, piece in pieces.items():
-        if name not in held:
-            connection.execute(insert(art).values(name=name, data=piece))
+    keep_art(connection, pieces)
+    for name in {*pieces, *held}:
         connection.execute(insert(game_art).values(game_hash=game_hash, art_name=name))
+
+
+def keep_art(connection: Connection, pieces: Mapping[str, bytes]) -> None:
+    held = set(connection.scalars(select(art.c.name).where(art.c.name.in_(pieces))))
+    for name in pieces.keys() - held:
+        connection.execute(insert(art).values(name=name, data=pieces[name]))
 
 
 def load(connection: Connection, game_hash: str) -> bytes:
@@ -28,6 +35,17 @@ def load_art(connection: Connection, name: str) -> bytes | None:
     return data
 
 
+def art_of(connection: Connection, game_hash: str) -> dict[str, bytes]:
+    query = select(art).join_from(game_art, art).where(game_art.c.game_hash == game_hash)
+    return {row.name: row.data for row in connection.execute(query)}
+
+
 def drop_unused(connection: Connection) -> None:
-    connection.execute(delete(games).where(~exists().where(rooms.c.game_hash == games.c.hash)))
-    connection.execute(delete(art).where(~exists().where(game_art.c.art_name == art.c.name)))
+    """A foreign key from any table is enough to keep a game or a piece of art."""
+    for key in (games.c.hash, art.c.name):
+        connection.execute(delete(key.table).where(*(~exists().where(c == key) for c in _holders(key))))
+
+
+def _holders(key: Column[str]) -> list[Column[str]]:
+    columns = (column for table in metadata.tables.values() for column in table.columns)
+    return [column for column in columns if column.references(key) and column is not game_art.c.game_hash]

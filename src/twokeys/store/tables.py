@@ -2,6 +2,7 @@
 
 from sqlalchemy import (
     BigInteger,
+    Boolean,
     Column,
     ForeignKey,
     Index,
@@ -86,4 +87,73 @@ leaderboard = Table(
     Column("hints", Integer, nullable=False),
     Column("finished_at", BigInteger, nullable=False),
     Index("ix_leaderboard_day", "level_code", "finished_at"),
+)
+
+teachers = Table(
+    "teachers",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("name", String, nullable=False),
+    Column("folded_name", String, nullable=False, unique=True),
+    Column("password_hash", String, nullable=False),
+)
+
+sign_ins = Table(
+    "sign_ins",
+    metadata,
+    Column("token_hash", String, primary_key=True),
+    Column("teacher_id", ForeignKey("teachers.id", ondelete="CASCADE"), nullable=False),
+    Column("expires_at", BigInteger, nullable=False),
+)
+
+setup_links = Table(
+    "setup_links",
+    metadata,
+    Column("token_hash", String, primary_key=True),
+    Column("expires_at", BigInteger, nullable=False),
+)
+
+# A teacher's level or YAML game. A level's id is its code.
+works = Table(
+    "works",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("teacher_id", ForeignKey("teachers.id", ondelete="CASCADE"), nullable=False),
+    Column("is_level", Boolean, nullable=False),
+    Column("edits_shipped", Boolean, nullable=False),
+    Column("private", Boolean, nullable=False),
+    Column("lesson_only", Boolean, nullable=False),
+)
+
+# A work in one language. Players get `live_hash`, which is empty until a YAML game is published.
+work_versions = Table(
+    "work_versions",
+    metadata,
+    Column("work_id", ForeignKey("works.id", ondelete="CASCADE"), primary_key=True),
+    Column("language", String, primary_key=True),
+    Column("revision", String, nullable=False),
+    Column("saved_at", BigInteger, nullable=False),
+    Column("source", LargeBinary, nullable=False),
+    Column("game_hash", ForeignKey("games.hash"), nullable=False),
+    Column("live_hash", ForeignKey("games.hash")),
+)
+
+uploads = Table(
+    "uploads",
+    metadata,
+    Column("teacher_id", ForeignKey("teachers.id", ondelete="CASCADE"), primary_key=True),
+    Column("path", String, primary_key=True),
+    Column("is_current", Boolean, primary_key=True),
+    Column("art_name", ForeignKey("art.name"), nullable=False),
+    Column("size", Integer, nullable=False),
+    Column("objects", Text, nullable=False),
+    Column("uploaded_at", BigInteger, nullable=False),
+)
+
+# The categories and shipped games that the school keeps for lessons.
+withheld = Table(
+    "withheld",
+    metadata,
+    Column("kind", String, primary_key=True),
+    Column("name", String, primary_key=True),
 )

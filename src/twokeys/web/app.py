@@ -16,10 +16,21 @@ from twokeys.rooms.service import Rooms
 from twokeys.rooms.upkeep import keep_up
 from twokeys.store.database import Database
 from twokeys.store.errors import Unavailable
-from twokeys.web import author, client, level_routes, library_routes, metrics, openapi, room_routes, socket
+from twokeys.teaching.accounts import Accounts
+from twokeys.web import (
+    admin,
+    author,
+    client,
+    level_routes,
+    library_routes,
+    metrics,
+    openapi,
+    room_routes,
+    socket,
+)
 from twokeys.web.errors import answer_refusals
 from twokeys.web.headers import DefaultHeaders
-from twokeys.web.limits import AddressLimits
+from twokeys.web.limits import AddressLimits, SignInLimits
 from twokeys.web.services import Services
 from twokeys.web.settings import Settings
 from twokeys.web.sub_path import SubPath
@@ -39,7 +50,15 @@ def create_app(settings: Settings, catalog: Catalog, database: Database, node: N
     limits = AddressLimits(
         settings.failures_per_address, settings.rooms_per_address, node.now, database.doorbell
     )
-    app.state.services = Services(settings, catalog, database, Rooms(database, node), limits)
+    app.state.services = Services(
+        settings=settings,
+        catalog=catalog,
+        database=database,
+        rooms=Rooms(database, node),
+        limits=limits,
+        accounts=Accounts(database, node.now),
+        sign_ins=SignInLimits(node.now, database.doorbell),
+    )
     app.openapi = partial(openapi.describe, app)  # type: ignore[method-assign]
     app.add_middleware(GZipMiddleware, minimum_size=2000, compresslevel=4)
     if prefix := urlsplit(settings.public_url or "").path.rstrip("/"):
@@ -51,6 +70,7 @@ def create_app(settings: Settings, catalog: Catalog, database: Database, node: N
     app.include_router(level_routes.router)
     app.include_router(room_routes.router)
     app.include_router(socket.router)
+    app.include_router(admin.router)
     app.include_router(author.router)
     app.include_router(client.router)  # Last, since it answers every other path.
     return app

@@ -1,13 +1,15 @@
 """Limits for each address. Only failures and new rooms count, since a whole school may share one address."""
 
+import asyncio
 import ipaddress
 from collections import OrderedDict
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager
 
 from fastapi.requests import HTTPConnection
 
-from twokeys.rules.clock import SECOND
+from twokeys.rooms.codes import hashed
+from twokeys.rules.clock import MINUTE, SECOND
 from twokeys.rules.refusal import Refusal, TooFast
 from twokeys.store.doorbell import Doorbell
 
@@ -15,6 +17,8 @@ FAILURE_CODES = {"unknown_code", "bad_token", "bad_invite"}
 FAILURE_FORGIVEN_MS = 5 * SECOND
 SLOWED_LOOKUP_MS = SECOND
 ROOM_FORGIVEN_MS = SECOND
+WRONG_PASSWORDS = 10
+"""For one name from one address. Ten times as many are allowed for either alone."""
 ADDRESSES_KEPT = 50_000
 _KEY_LENGTH = 100
 
@@ -85,6 +89,31 @@ class AddressLimits:
                 f"After {self._failures.size} wrong codes, this address is limited to one try a second.",
             )
         self._slowed.take(address)
+
+
+class SignInLimits:
+    """A teacher who is already signed in is never held up by these."""
+
+    def __init__(self, now: Callable[[], int], bell: Doorbell) -> None:
+        self._by_pair = Allowance("passwords", WRONG_PASSWORDS, MINUTE, now, bell)
+        self._by_either = Allowance("sign-ins", 10 * WRONG_PASSWORDS, MINUTE // 10, now, bell)
+        self._turn = asyncio.Lock()
+
+    @asynccontextmanager
+    async def attempt(self, connection: HTTPConnection, name: str) -> AsyncIterator[None]:
+        """One at a time, so that a burst of guesses cannot all pass before the first is counted."""
+        address, name = address_of(connection), hashed(name)[:16]
+        counts = [(self._by_pair, f"{name} {address}"), (self._by_either, address), (self._by_either, name)]
+        async with self._turn:
+            if any(allowance.spent(key) for allowance, key in counts):
+                raise TooFast("too_many_sign_ins", "Too many wrong passwords. Wait a minute, and try again.")
+            try:
+                yield
+            except Refusal as refusal:
+                if refusal.code == "wrong_password":
+                    for allowance, key in counts:
+                        allowance.take(key)
+                raise
 
 
 def address_of(connection: HTTPConnection) -> str:

@@ -9,7 +9,8 @@ from fastapi.requests import HTTPConnection
 from twokeys.library.catalog import Catalog
 from twokeys.rooms.service import Rooms
 from twokeys.store.database import Database
-from twokeys.web.limits import AddressLimits
+from twokeys.teaching.accounts import Accounts
+from twokeys.web.limits import AddressLimits, SignInLimits
 from twokeys.web.settings import Settings
 
 
@@ -20,6 +21,8 @@ class Services:
     database: Database
     rooms: Rooms
     limits: AddressLimits
+    accounts: Accounts
+    sign_ins: SignInLimits
 
 
 async def _services(connection: HTTPConnection) -> Services:

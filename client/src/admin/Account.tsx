@@ -1,0 +1,76 @@
+import { LogOut } from "lucide-react";
+import { type SubmitEvent, useState } from "react";
+import type { Session } from "../api/admin";
+import { useAttempt } from "../app/useApi";
+import { appUrl, Button, Panel, toast } from "../ui";
+import { useStore } from "../ui/store";
+import { AdminPage } from "./AdminPage";
+import { adminApi, session } from "./api";
+import { Fault, Field, useWork } from "./forms";
+import { PasswordAgain } from "./SignIn";
+
+const BLANK = { old: "", fresh: "", again: "" };
+
+export default function Account() {
+  const name = useStore(session)?.name;
+  const [typed, setTyped] = useState(BLANK);
+  const { busy, fault, run } = useWork();
+  const [, attempt] = useAttempt();
+
+  const signOut = async () => {
+    await adminApi("session", { method: "DELETE" });
+    location.assign(appUrl("admin/")); // A fresh page, so that no answer stays in this one's memory.
+  };
+  const change = (event: SubmitEvent) => {
+    event.preventDefault();
+    void run(async () => {
+      session.set(await adminApi<Session>("password", { body: { old: typed.old, new: typed.fresh } }));
+      setTyped(BLANK);
+      toast("Your password is changed.");
+    });
+  };
+
+  return (
+    <AdminPage
+      title="Your account"
+      lead={`Signed in as ${name}. On a computer that pupils use, sign out before you leave it.`}
+      actions={
+        <Button icon={LogOut} onClick={() => attempt(signOut)}>
+          Sign out
+        </Button>
+      }
+    >
+      <Panel className="max-w-md">
+        <form onSubmit={change} className="grid grid-cols-1 gap-4">
+          <h2 className="font-semibold text-lg">Change your password</h2>
+          <Field
+            label="Current password"
+            type="password"
+            required
+            autoComplete="current-password"
+            value={typed.old}
+            onChange={(event) => setTyped({ ...typed, old: event.target.value })}
+          />
+          <Field
+            label="New password"
+            type="password"
+            required
+            autoComplete="new-password"
+            hint="At least 8 characters. Your other devices will be signed out."
+            value={typed.fresh}
+            onChange={(event) => setTyped({ ...typed, fresh: event.target.value })}
+          />
+          <PasswordAgain
+            password={typed.fresh}
+            value={typed.again}
+            onChange={(again) => setTyped({ ...typed, again })}
+          />
+          <Fault>{fault}</Fault>
+          <Button type="submit" variant="secondary" disabled={busy}>
+            Change password
+          </Button>
+        </form>
+      </Panel>
+    </AdminPage>
+  );
+}

@@ -1,0 +1,47 @@
+import { type ComponentType, lazy, Suspense, useEffect, useState } from "react";
+import { Route, Routes } from "react-router";
+import type { Session } from "../api/admin";
+import { Trouble } from "../app/Trouble";
+import { Spinner } from "../ui";
+import { useStore } from "../ui/store";
+import { NoSuchPage } from "./AdminPage";
+import { session, useAdmin } from "./api";
+import { SignIn } from "./SignIn";
+
+const PAGES: Record<string, ComponentType> = {
+  account: lazy(() => import("./Account")),
+
+  "editor/*": NoSuchPage,
+
+  "lessons/*": NoSuchPage,
+
+  "*": NoSuchPage,
+};
+
+export default function Admin() {
+  const first = useAdmin<Session>("session");
+  const current = useStore(session);
+  const [lastName, setLastName] = useState<string>();
+  useEffect(() => first.data && session.set(first.data), [first.data]);
+  if (current?.name && current.name !== lastName) setLastName(current.name);
+
+  if (first.error) return <Trouble error={first.error} onRetry={first.reload} />;
+  if (!current) return <Spinner className="min-h-dvh" />;
+  return (
+    <div lang="en">
+      {!current.name && <SignIn hasLogins={current.hasLogins} lastName={lastName} />}
+      {/* A page outlives an expired sign-in, so that nothing typed on it is lost. */}
+      {lastName && (
+        <div key={lastName} hidden={!current.name}>
+          <Suspense fallback={<Spinner className="min-h-dvh" />}>
+            <Routes>
+              {Object.entries(PAGES).map(([path, Page]) => (
+                <Route key={path} path={path} element={<Page />} />
+              ))}
+            </Routes>
+          </Suspense>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import type { Session } from "../api/admin";
+import { api, asRefusal, type Call } from "../app/http";
+import { useApi } from "../app/useApi";
+import { createStore } from "../ui/store";
+
+/** Undefined until the server has said. */
+export const session = createStore<Session | undefined>(undefined);
+
+/** Uploads are proved before they are answered, and a school's line can be slow. */
+export const UPLOAD_MS = 300_000;
+
+/** Calls `/api/admin/PATH`. If the sign-in has expired, the form appears over the page, which keeps its state. */
+export async function adminApi<T>(path: string, call: Call = {}): Promise<T> {
+  const send = () =>
+    api<T>(`admin/${path}`, {
+      timeoutMs: call.body instanceof Blob ? UPLOAD_MS : undefined,
+      ...call,
+      headers: { "X-CSRF-Token": session.get()?.csrfToken ?? "" },
+    });
+  try {
+    return await send();
+  } catch (error) {
+    const { code } = asRefusal(error);
+    if (code !== "signed_out" && code !== "bad_csrf_token") throw error;
+    // Another tab may have signed in afresh.
+    const before = session.get()?.name;
+    session.set(await api<Session>("admin/session"));
+    if (before && session.get()?.name === before) return send();
+    throw error;
+  }
+}
+
+/** Reads `/api/admin/PATH`, and again when the path changes or on `reload`. */
+export function useAdmin<T>(path: string) {
+  return useApi<T>(path, undefined, adminApi);
+}

@@ -1,0 +1,74 @@
+"""Teachers' logins, the browsers that are signed in, and the links that make the first login."""
+
+from dataclasses import asdict, dataclass
+
+from sqlalchemy import Connection, delete, insert, select, update
+
+from twokeys.store.tables import setup_links, sign_ins, teachers
+
+
+@dataclass(frozen=True)
+class Account:
+    id: str
+    name: str
+    folded_name: str
+    password_hash: str
+
+
+def any_exist(connection: Connection) -> bool:
+    return connection.scalar(select(teachers.c.id).limit(1)) is not None
+
+
+def named(connection: Connection, folded_name: str) -> Account | None:
+    row = connection.execute(select(teachers).where(teachers.c.folded_name == folded_name)).mappings().first()
+    return None if row is None else Account(**row)
+
+
+def add(connection: Connection, account: Account) -> None:
+    connection.execute(insert(teachers), asdict(account))
+    connection.execute(delete(setup_links))
+
+
+def remove(connection: Connection, teacher_id: str) -> None:
+    connection.execute(delete(teachers).where(teachers.c.id == teacher_id))
+
+
+def set_password(connection: Connection, teacher_id: str, password_hash: str) -> None:
+    """Signs the teacher out everywhere."""
+    connection.execute(
+        update(teachers).where(teachers.c.id == teacher_id).values(password_hash=password_hash)
+    )
+    connection.execute(delete(sign_ins).where(sign_ins.c.teacher_id == teacher_id))
+
+
+def sign_in(connection: Connection, token_hash: str, teacher_id: str, now: int, until: int) -> None:
+    connection.execute(delete(sign_ins).where(sign_ins.c.expires_at <= now))
+    connection.execute(
+        insert(sign_ins).values(token_hash=token_hash, teacher_id=teacher_id, expires_at=until)
+    )
+
+
+def signed_in(connection: Connection, token_hash: str, now: int) -> Account | None:
+    query = (
+        select(teachers)
+        .join(sign_ins)
+        .where(sign_ins.c.token_hash == token_hash, sign_ins.c.expires_at > now)
+    )
+    row = connection.execute(query).mappings().first()
+    return None if row is None else Account(**row)
+
+
+def sign_out(connection: Connection, token_hash: str) -> None:
+    connection.execute(delete(sign_ins).where(sign_ins.c.token_hash == token_hash))
+
+
+def add_setup_link(connection: Connection, token_hash: str, now: int, until: int) -> None:
+    connection.execute(delete(setup_links).where(setup_links.c.expires_at <= now))
+    connection.execute(insert(setup_links).values(token_hash=token_hash, expires_at=until))
+
+
+def is_setup_link(connection: Connection, token_hash: str, now: int) -> bool:
+    expires_at = connection.scalar(
+        select(setup_links.c.expires_at).where(setup_links.c.token_hash == token_hash)
+    )
+    return expires_at is not None and expires_at > now

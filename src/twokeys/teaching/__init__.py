@@ -1,0 +1,1 @@
+"""What teachers have: logins, levels, games, uploads, lessons and reports."""

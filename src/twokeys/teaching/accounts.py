@@ -1,0 +1,158 @@
+"""Teachers' logins."""
+
+import asyncio
+import secrets
+import unicodedata
+from collections.abc import Callable
+from functools import cache
+
+from argon2 import PasswordHasher
+from argon2.exceptions import InvalidHashError, VerificationError
+from sqlalchemy import Connection
+
+from twokeys.rooms.codes import hashed, new_token
+from twokeys.rules.clock import DAY
+from twokeys.rules.refusal import Forbidden, Invalid, Refusal
+from twokeys.store import teachers
+from twokeys.store.database import Database
+from twokeys.store.teachers import Account
+
+SIGNED_IN_MS = DAY // 2
+"""A school day, so that a classroom's computer is signed out by the next."""
+SETUP_LINK_MS = DAY
+NAME_LENGTH = 60
+SHORTEST_PASSWORD, LONGEST_PASSWORD = 8, 200
+_HASHER = PasswordHasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)
+"""OWASP's figures for Argon2id, which a small server can afford."""
+
+
+class SignedOut(Refusal):
+    status = 401
+
+
+class WrongPassword(SignedOut):
+    def __init__(self) -> None:
+        super().__init__("wrong_password", "That name and password do not match.")
+
+
+def fold_name(name: str) -> str:
+    """Names ignore case and stray spaces."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def new_account(name: str, password: str) -> Account:
+    """Slow, by design."""
+    name = " ".join(name.split())
+    if not (0 < len(name) <= NAME_LENGTH and name.isprintable()):
+        raise Invalid("invalid", f"A name has from 1 to {NAME_LENGTH} characters, all of them visible.")
+    if not SHORTEST_PASSWORD <= len(password) <= LONGEST_PASSWORD:
+        raise Invalid("invalid", f"A password has from {SHORTEST_PASSWORD} to {LONGEST_PASSWORD} characters.")
+    return Account(secrets.token_hex(8), name, fold_name(name), _HASHER.hash(_typed(password)))
+
+
+def keep_account(connection: Connection, account: Account) -> bool:
+    """Says whether it is new. One with that name keeps all that it owns, and takes the new password."""
+    if known := teachers.named(connection, account.folded_name):
+        teachers.set_password(connection, known.id, account.password_hash)
+    else:
+        teachers.add(connection, account)
+    return known is None
+
+
+class Accounts:
+    """Each way of signing in returns the token for the browser's cookie. Only its hash is stored."""
+
+    def __init__(self, database: Database, now: Callable[[], int]) -> None:
+        self._database, self._now = database, now
+
+    async def any_exist(self) -> bool:
+        return await self._database.read(teachers.any_exist)
+
+    async def invite_first(self) -> str | None:
+        """The secret of a link that makes the first login, while there is none."""
+        token, now = new_token(), self._now()
+
+        def invite(connection: Connection) -> str | None:
+            if teachers.any_exist(connection):
+                return None
+            teachers.add_setup_link(connection, hashed(token), now, now + SETUP_LINK_MS)
+            return token
+
+        return await self._database.write(invite)
+
+    async def make_first(self, link_token: str, name: str, password: str) -> str:
+        def check_link(connection: Connection) -> None:
+            if not teachers.is_setup_link(connection, hashed(link_token), self._now()):
+                raise Forbidden(
+                    "bad_setup_link",
+                    "That link is used up, or over a day old. Sign in, or restart the server for a new one.",
+                )
+
+        def add(connection: Connection) -> str:
+            check_link(connection)
+            teachers.add(connection, account)
+            return self._admit(connection, account)
+
+        await self._database.read(check_link)
+        account = await asyncio.to_thread(new_account, name, password)
+        return await self._database.write(add)
+
+    async def sign_in(self, name: str, password: str) -> str:
+        account = await self._verified(name, password)
+        return await self._database.write(lambda connection: self._admit(connection, account))
+
+    async def change_password(self, name: str, old: str, new: str) -> str:
+        account = await self._verified(name, old)
+        password_hash = (await asyncio.to_thread(new_account, name, new)).password_hash
+
+        def change(connection: Connection) -> str:
+            _still(connection, account)
+            teachers.set_password(connection, account.id, password_hash)
+            return self._open_session(connection, account.id)
+
+        return await self._database.write(change)
+
+    async def signed_in(self, token: str) -> Account | None:
+        return await self._database.read(lambda c: teachers.signed_in(c, hashed(token), self._now()))
+
+    async def sign_out(self, token: str) -> None:
+        await self._database.write(lambda connection: teachers.sign_out(connection, hashed(token)))
+
+    async def _verified(self, name: str, password: str) -> Account:
+        account = await self._database.read(lambda connection: teachers.named(connection, fold_name(name)))
+        if not await asyncio.to_thread(_matches, account, password) or account is None:
+            raise WrongPassword
+        return account
+
+    def _admit(self, connection: Connection, account: Account) -> str:
+        _still(connection, account)
+        return self._open_session(connection, account.id)
+
+    def _open_session(self, connection: Connection, teacher_id: str) -> str:
+        token, now = new_token(), self._now()
+        teachers.sign_in(connection, hashed(token), teacher_id, now, now + SIGNED_IN_MS)
+        return token
+
+
+def _still(connection: Connection, account: Account) -> None:
+    """The password may have been reset while it was being checked."""
+    if teachers.named(connection, account.folded_name) != account:
+        raise WrongPassword
+
+
+def _typed(password: str) -> bytes:
+    """Keyboards differ in how they spell ŵ."""
+    return unicodedata.normalize("NFKC", password).encode(errors="replace")
+
+
+def _matches(account: Account | None, password: str) -> bool:
+    """An unknown name takes as long as a known one."""
+    try:
+        return _HASHER.verify(account.password_hash if account else _decoy(), _typed(password))
+    except (VerificationError, InvalidHashError):
+        return False
+
+
+@cache
+def _decoy() -> str:
+    return _HASHER.hash(new_token())
