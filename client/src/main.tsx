@@ -1,5 +1,6 @@
 import { createRoot } from "react-dom/client";
 import { App } from "./app/App";
+import { forgiveDoubleClicks } from "./app/doubleClick";
 import { followKeyboard } from "./app/keyboard";
 import { startI18n } from "./i18n";
 import { preferredLanguage } from "./i18n/language";
@@ -8,6 +9,7 @@ import "./ui/theme.css";
 // The server's base is relative to the first address, and must not drift as the router changes that.
 document.querySelector("base")?.setAttribute("href", document.baseURI);
 followKeyboard();
+forgiveDoubleClicks();
 
 void startI18n(preferredLanguage()).then(() => {
   const root = document.getElementById("root");

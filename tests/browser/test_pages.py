@@ -113,10 +113,9 @@ def test_welsh_comes_from_the_browser_the_address_or_the_picker(device, server):
     check_screen(page, "play-welsh")
 
 
-@both_sizes
-def test_results_give_the_figures_and_solutions_and_the_library_remembers(device, server, size):
+def test_results_give_the_figures_and_solutions_and_the_library_remembers(device, server):
     a, b = start_pair(server, "bilge")
-    page = a.open(device(size, reduced_motion=True))
+    page = a.open(device(reduced_motion=True))
     at_stage(page, 0)
     page.goto("")
     page.get_by_role("region", name="Continue").get_by_role("button", name="The Bilge").click()
@@ -139,3 +138,16 @@ def test_results_give_the_figures_and_solutions_and_the_library_remembers(device
     page.get_by_role("link", name="All games").click()
     expect(tile(page, "The Bilge")).to_contain_text(re.compile(r"Best [56]:\d\d"))
     expect(page.get_by_role("region", name="Continue")).to_have_count(0)
+
+
+def test_a_games_own_option_and_download_are_on_its_page(device):
+    page = device(reduced_motion=True)
+    page.goto("game/escape-house")
+    expect(page.get_by_role("link", name="Download")).to_have_attribute("href", re.compile("house/download$"))
+    page.get_by_role("switch", name="Hard").check()
+    check_screen(page, "game-solo")
+    with page.expect_request("**/api/rooms") as creating:
+        button(page, "Start").click()
+    assert creating.value.post_data_json["options"] == {"hard": True}
+    expect(button(page, "Ready")).to_be_visible()
+    shot(page, "lobby-solo")

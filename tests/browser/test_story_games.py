@@ -1,6 +1,7 @@
 """Whole stories, played through the interface."""
 
 import gzip
+import re
 from functools import cache
 
 import pytest
@@ -26,6 +27,8 @@ from tests.support.table import Table, message_of
 from twokeys.library.catalog import Catalog
 
 SCRIPT_BUDGET = 220_000
+BY_INVITE = ("clockmakers-attic", "vineyard-hollow")
+"""These also take the long way in, and a reload. That is the same for every game, and slow."""
 
 
 @cache
@@ -59,8 +62,8 @@ def make_move(page, view, message):
             raise AssertionError(f"No taps are known for {unknown}.")
 
 
-def play_through(pages, game_id):
-    """Follows the engine's solver, which plays a twin of the room. Seat B reloads in the second stage."""
+def play_through(pages, game_id, *, reload):
+    """Follows the engine's solver, which plays a twin of the room. Seat B may reload in the second stage."""
     twin = Table.started(catalog().get(game_id))
     seen = -1
     while twin.room.phase == "playing":
@@ -70,7 +73,7 @@ def play_through(pages, game_id):
             seen = index
             for seat, page in pages.items():
                 at_stage(page, index)
-                if (seat, index) == ("B", 1):
+                if (seat, index) == ("B", 1) and reload:
                     page.reload()
                 see_own_clues(page, stages(game_id)[index], seat)
                 assert_no_sideways_scroll(page)
@@ -89,20 +92,29 @@ def play_through(pages, game_id):
         expect(page.get_by_test_id("results")).to_contain_text("Soulmate Sleuths")
         assert_no_sideways_scroll(page)
     badges = pages["A"].get_by_test_id("results").get_by_text("Nightmare Survivors")
-    expect(badges).to_have_count(int(twin.game.difficulty == 5))
+    nightmare = SHIPPED.get(game_id, {}).get("difficulty") == "5"
+    expect(badges).to_have_count(int(nightmare))
+    if nightmare:
+        pages["A"].get_by_role("link", name="All games").click()
+        earned = pages["A"].get_by_role("listitem").filter(has_text="Nightmare Survivors")
+        expect(earned).to_contain_text(SHIPPED[game_id]["title"])
 
 
 @pytest.mark.parametrize("game_id", SHIPPED)
-def test_two_phones_play_from_invite_to_results(device, game_id):
+def test_two_phones_play_to_the_results(device, server, game_id):
     a, b = device(reduced_motion=True), device(reduced_motion=True)
-    start_pair_by_invite(a, b, SHIPPED[game_id]["title"])
-    play_through({"A": a, "B": b}, game_id)
+    if game_id in BY_INVITE:
+        start_pair_by_invite(a, b, SHIPPED[game_id]["title"])
+    else:
+        for player, page in zip(start_pair(server, game_id), (a, b), strict=True):
+            player.open(page)
+    play_through({"A": a, "B": b}, game_id, reload=game_id in BY_INVITE)
 
 
 def test_a_story_plays_with_websockets_blocked(device):
     a, b = (device(websockets=False, reduced_motion=True) for _ in "AB")
     start_pair_by_invite(a, b, STORIES["bilge"]["title"])
-    play_through({"A": a, "B": b}, "bilge")
+    play_through({"A": a, "B": b}, "bilge", reload=True)
 
 
 def test_a_couch_shows_one_seat_at_a_time_to_the_end(device):
@@ -159,8 +171,11 @@ def test_a_couch_shows_one_seat_at_a_time_to_the_end(device):
 def test_the_water_ends_the_game_when_the_time_is_used_up(device, server):
     a, b = start_pair(server, "bilge")
     page = a.open(device())
+    at_stage(page, 0)
     b.act("hint:request", lockId="padlock", tier=1)
     expect(page.get_by_role("banner")).to_contain_text("Water level")
+    expect(page.get_by_role("timer")).to_contain_text(re.compile(r"^[345]:"))
+    assert page.get_by_test_id("water").evaluate("(water) => parseFloat(water.style.height)") >= 50
     check_screen(page, "story-water")
     page.get_by_role("button", name="Take hint 2 of 3 +5:00").click()
     curtain = page.get_by_test_id("curtain")

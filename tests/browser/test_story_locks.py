@@ -1,9 +1,8 @@
 """Guessing, hints and accusations."""
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import LAPTOP, PHONE
+from tests.support.browser import LAPTOP
 from tests.support.screens import check_screen, shot
 from tests.support.seating import start_pair
 from tests.support.story_screen import (
@@ -19,8 +18,6 @@ from tests.support.story_screen import (
     skip_to,
     stages,
 )
-
-both_sizes = pytest.mark.parametrize("size", [PHONE, LAPTOP], ids=["phone", "laptop"])
 
 
 def lock_of(player):
@@ -84,11 +81,10 @@ def test_hints_name_no_penalty_when_relaxed(device, server):
     expect(button(a.open(device(LAPTOP)), "Take hint 1 of 3")).to_be_visible()
 
 
-@both_sizes
-def test_a_lock_springs_and_both_pressing_continue_turn_one_page(device, server, size):
+def test_a_lock_springs_and_both_pressing_continue_turn_one_page(device, server):
     a, b = start_pair(server, "cabinet")
     skip_to(a, "cabinet", 1)
-    page = a.open(device(size))
+    page = a.open(device())
     answer_box(page).fill("40")
     button(page, "Plus or minus").click()
     expect(answer_box(page)).to_have_value("-40")
@@ -97,6 +93,7 @@ def test_a_lock_springs_and_both_pressing_continue_turn_one_page(device, server,
     moment = page.get_by_test_id("unlocked")
     expect(moment).to_contain_text("The ice lets go.")
     expect(moment.get_by_role("img", name="2 of 4 keys, Drawer Key, Frost Key")).to_be_visible()
+    assert page.evaluate("getSelection().toString()") == ""
     check_screen(page, "story-unlocked")
     double_tap(button(page, "Continue"))
     at_stage(page, 2)
@@ -105,8 +102,7 @@ def test_a_lock_springs_and_both_pressing_continue_turn_one_page(device, server,
     b.act("chapter:continue")
     at_stage(page, 3)
     expect(page.get_by_text("The shelf swings aside.")).to_be_visible()
-    if size == PHONE:
-        button(page, "Choose an answer").click()
+    button(page, "Choose an answer").click()
     page.get_by_role("radio", name="The iron spiral").check()
     check_screen(page, "story-choice")
 

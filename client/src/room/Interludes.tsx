@@ -27,13 +27,12 @@ export function Paused() {
 }
 
 /** While a shared device changes hands, neither seat's clues are in the page. */
-export function CouchCover() {
+export function CouchCover({ first }: { first: boolean }) {
   const { room, send } = useRoom();
   const { t } = useTranslation();
   const roleName = useRoleName(room.game);
   // Before anyone has looked, the device goes to the seat that was picked.
-  const fresh = room.clock.bankedMs === 0 && room.clock.runningSince === null;
-  const next = fresh && room.seat !== "team" ? room.seat : otherSeat(room.seat);
+  const next = first && room.seat !== "team" ? room.seat : otherSeat(room.seat);
   const title = t("couch.passTo", { role: roleName(next) });
   useEffect(() => {
     scrollTo(0, 0);

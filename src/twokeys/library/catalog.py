@@ -48,8 +48,8 @@ class Catalog:
         """The game in each of its languages."""
         return list(self._shelf.editions.get(game_id, {}).values())
 
-    def cards(self) -> list[GameCard]:
-        cards = [edition.card for game_id in self._shelf.editions if (edition := self.get(game_id))]
+    def cards(self, lang: str | None = None) -> list[GameCard]:
+        cards = [edition.card for game_id in self._shelf.editions if (edition := self.get(game_id, lang))]
         return sorted(cards, key=lambda card: (card.difficulty, card.estimated_minutes, card.title))
 
     def art(self, name: str) -> bytes | None:

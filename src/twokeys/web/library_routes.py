@@ -22,8 +22,9 @@ _page = lru_cache(maxsize=8)(offline_page)
 
 
 @router.get("/games")
-async def list_games(use: Use) -> GameList:
-    return GameList(games=use.catalog.cards())
+async def list_games(use: Use, lang: str | None = None) -> GameList:
+    """With `lang`, a game that has been translated is described in that language."""
+    return GameList(games=use.catalog.cards(lang))
 
 
 @router.get("/games/{game_id}/download", response_class=Response)

@@ -21,7 +21,7 @@ export function Suspects({ suspects, open }: { suspects: Suspect[]; open?: boole
   const summary = (
     <>
       {t("suspects")}
-      <span className="flex -space-x-1">
+      <span className="flex flex-wrap gap-0.5">
         {suspects.slice(0, CAMEOS_IN_A_ROW).map(({ id, name }) => (
           <Cameo key={id} name={name} className="text-[0.6875rem]" />
         ))}
