@@ -102,6 +102,7 @@ def test_welsh_comes_from_the_browser_the_address_or_the_picker(device, server):
     page = device(locale="cy-GB", reduced_motion=True)
     page.goto("")
     expect(page.get_by_role("heading", name="Dewiswch gêm")).to_be_visible()
+    expect(tile(page, "Dan glo yn CA02")).to_be_visible()
     check_screen(page, "home-welsh")
     page.get_by_label("Iaith").select_option("English")
     page.reload()
