@@ -63,7 +63,7 @@ def test_the_notepad_and_pings_reach_the_partner(tiny):
 def test_a_notepad_write_that_lost_a_race_is_refused_only_if_it_names_its_revision(tiny):
     a, b = tiny.start_pair("tiny")
     a.act("notepad:update", text="owl", revision=0)
-    assert refused(b.send("notepad:update", text="moth", revision=0)) == (409, "stale")
+    assert refused(b.post("notepad:update", text="moth", revision=0)) == (409, "stale")
     assert b.view()["notepad"] == {"text": "owl", "seat": "A", "revision": 1}
     b.act("notepad:update", text="owl, moth", revision=1)
     a.act("notepad:update", text="newt")
