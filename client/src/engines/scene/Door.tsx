@@ -18,7 +18,9 @@ export function Bolts({ door, outro }: { door: DoorView; outro: string | null })
           </span>
         </p>
       ))}
-      {door.myBolt && <p className="sc-words">{[outro, t("door.stay")].filter(Boolean).join("\n")}</p>}
+      {door.myBolt && !door.theirBolt && (
+        <p className="sc-words">{[outro, t("door.stay")].filter(Boolean).join("\n")}</p>
+      )}
     </section>
   );
 }

@@ -6,7 +6,10 @@ import { Glyph, type HardwareProps, withPart, wrapped } from "./parts";
 /** Makes a board one stop for Tab, with the arrow keys moving within it. */
 function useBoard({ columns, size }: PanelView) {
   const [current, setCurrent] = useState(0);
-  const board = { style: { "--columns": columns, "--rows": Math.ceil(size / columns) } as CSSProperties };
+  const board = {
+    style: { "--columns": columns, "--rows": Math.ceil(size / columns) } as CSSProperties,
+    "data-wide": columns > 6,
+  };
   const cell = (index: number) => ({
     tabIndex: index === current ? 0 : -1,
     onFocus: () => setCurrent(index),
