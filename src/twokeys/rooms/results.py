@@ -17,6 +17,7 @@ RANKS: list[tuple[Rank, int, float]] = [
     ("getting-there", 8, 2.5),
 ]
 """Each rank, best first, with the most hints and the largest multiple of the estimate that earn it."""
+HINTS_FOR_A_MISSED_KEY = 3
 
 
 class Result(Outcome):
@@ -51,18 +52,20 @@ def result(room: Room, edition: Edition) -> Result | None:
     hints = sum(lock.hints for lock in locks)
     time_ms = room.clock.banked_ms + room.clock.penalty_ms
     ranked = room.policy.ranked and not room.relaxed and room.verdict != "stopped"
+    help_needed = hints + HINTS_FOR_A_MISSED_KEY * outcome.keys_missed
     return Result(
         ending=outcome.ending,
         reveal=outcome.reveal if room.policy.solutions else None,
         solutions=outcome.solutions if room.policy.solutions else [],
         keys=outcome.keys,
         keys_total=outcome.keys_total,
+        keys_missed=outcome.keys_missed,
         verdict=room.verdict,
         time_ms=time_ms,
         penalty_ms=room.clock.penalty_ms,
         hints=hints,
         wrong_guesses=sum(lock.wrong_count for lock in locks),
-        rank=rank(room.verdict, hints, time_ms, card.estimated_minutes) if ranked else None,
+        rank=rank(room.verdict, help_needed, time_ms, card.estimated_minutes) if ranked else None,
         nightmare=ranked and room.verdict == "won" and card.difficulty == NIGHTMARE and hints == 0,
     )
 

@@ -22,4 +22,6 @@ class Outcome(Model):
     """Markdown that gives the game away. Like `solutions`, it is shown only if the room's policy allows."""
     keys: int
     keys_total: int
+    keys_missed: int = 0
+    """Played for and not earned, in a game that can be won without them. Each counts against the rank."""
     solutions: list[Solution] = []

@@ -59,7 +59,8 @@ class SyncEngine(Engine[Sync, SyncState, SyncAction]):
         keys, endings = sum(key.solved for key in state.keys), game.endings
         short = endings.some_keys if keys else endings.no_keys or endings.some_keys
         ending = endings.all_keys if keys == len(game.rounds) else short
-        return Outcome(ending=ending, keys=keys, keys_total=len(game.rounds))
+        total = len(game.rounds)
+        return Outcome(ending=ending, keys=keys, keys_total=total, keys_missed=total - len(keys))
 
     def waive(self, game: Sync, state: SyncState, lock_id: str, turn: Turn) -> None:
         rounds.waive(game, state, lock_id, turn)
