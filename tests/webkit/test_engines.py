@@ -89,6 +89,25 @@ def test_a_story(server, webkit):
     play(server, webkit, "clockmakers-attic", "A", by_hand)
 
 
+def handle(webkit, move, bay):
+    match move["do"]:
+        case "cut":
+            names = [f"Wire {move['wire']},", f"Cut wire {move['wire']}"]
+        case "weigh":
+            names = [move["left"], move["right"], "Weigh"]
+        case "open":
+            names = [move["tin"], "Open"]
+        case "push":
+            names = [None]
+        case "press":
+            names, bay = [None], f"{bay} :has(> button + button) > :nth-child({move['key']})"
+        case "release":
+            names = []
+            webkit.wait_for_function(RELEASE, [bay, str(move["figure"])])
+    for name in names:
+        webkit.press(name, bay if move["do"] == "press" else f"{bay} button")
+
+
 def test_defuse(server, webkit):
     armed = []
 
@@ -98,23 +117,7 @@ def test_defuse(server, webkit):
                 webkit.press("Continue")
             armed.append(webkit.press("I’m ready"))
             return
-        move, bay = message["action"], f"[data-testid={message['moduleId']}]"
-        match move["do"]:
-            case "cut":
-                names = [f"Wire {move['wire']},", f"Cut wire {move['wire']}"]
-            case "weigh":
-                names = [move["left"], move["right"], "Weigh"]
-            case "open":
-                names = [move["tin"], "Open"]
-            case "push":
-                names = [None]
-            case "press":
-                names, bay = [None], f"{bay} :has(> button + button) > :nth-child({move['key']})"
-            case "release":
-                names = []
-                webkit.wait_for_function(RELEASE, [bay, str(move["figure"])])
-        for name in names:
-            webkit.press(name, bay if move["do"] == "press" else f"{bay} button")
+        handle(webkit, message["action"], f"[data-testid={message['moduleId']}]")
 
     play(server, webkit, "tick-tock-together", "A", by_hand)
 
