@@ -413,6 +413,10 @@ export interface Result {
   reveal: string | null;
   keys: number;
   keysTotal: number;
+  /**
+   * Played for and not earned, in a game that can be won without them. Each counts against the rank.
+   */
+  keysMissed: number;
   solutions: Solution[];
   verdict: "won" | "lost" | "timeout" | "stopped";
   /**
