@@ -14,6 +14,11 @@ export default defineConfig({
     license: { fileName: "licenses.txt" },
     // A browser test holds the real budget: what a story needs, compressed.
     chunkSizeWarningLimit: 1500,
+    // glTF-Transform imports these for work that we never ask of it. They evaluate strings as they load,
+    // which the pages' Content-Security-Policy forbids.
+    rolldownOptions: {
+      treeshake: { moduleSideEffects: [{ test: /node_modules[\\/](ndarray|cwise)/, sideEffects: false }] },
+    },
   },
   server: { proxy: { "/api": { target: "http://127.0.0.1:8000", ws: true } } },
 });
