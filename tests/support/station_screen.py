@@ -2,6 +2,7 @@
 
 from playwright.sync_api import Page, expect
 
+from tests.support.challenge_hands import SOLVERS
 from twokeys.library.editors_copies import solved
 from twokeys.library.files import read_file, shipped_folder
 
@@ -16,10 +17,6 @@ def type_answer(panel, challenge, solution) -> None:
     box = panel.get_by_label("Your answer")
     box.fill(answer if isinstance(answer, str) else "|".join(answer))
     box.press("Enter")
-
-
-SOLVERS = {}
-"""One function for each type, given its panel, the view's `challenge` and the plain solution."""
 
 
 def solutions_of(code: str) -> dict:

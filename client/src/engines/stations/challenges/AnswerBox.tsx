@@ -1,26 +1,33 @@
+import type { ComponentProps } from "react";
 import { useTranslation } from "react-i18next";
 import { AnswerInput, Button } from "../../../ui";
 import type { PanelProps } from "./challenge";
 import { useDraft } from "./draft";
 
+type TypedProps = PanelProps<{ type: string; placeholder?: string; maxLength?: number }>;
+
 /** The panel of an unknown type, and the foot of any panel whose answer is typed. */
-export function AnswerBox(props: PanelProps<{ type: string; placeholder?: string; maxLength?: number }>) {
-  const { challenge, station, submit, disabled, draft } = props;
+export function AnswerBox(props: TypedProps) {
+  const [value, onChange] = useDraft(props.draft, "answer", "");
+  return <AnswerField panel={props} value={value} onChange={onChange} />;
+}
+
+/** The same, for a panel whose tools can write in it. */
+export function AnswerField({ panel, ...input }: { panel: TypedProps } & ComponentProps<typeof AnswerInput>) {
+  const { challenge, station, submit, disabled } = panel;
   const { t } = useTranslation("stations");
-  const [typed, setTyped] = useDraft(draft, "answer", "");
   if (station.status === "solved") return null;
-  const ready = !disabled && typed.trim() !== "";
-  const check = () => ready && submit(typed);
+  const ready = !disabled && input.value.trim() !== "";
+  const check = () => ready && submit(input.value);
   return (
     <div className="flex gap-2">
       <AnswerInput
         aria-label={t("panel.answer")}
         placeholder={challenge.placeholder || t("panel.answer")}
         maxLength={challenge.maxLength}
-        value={typed}
-        onChange={setTyped}
         onEnter={check}
         data-first-field
+        {...input}
       />
       <Button className="shrink-0" disabled={!ready} onClick={check}>
         {t("panel.check")}

@@ -6,7 +6,13 @@ import type { ChallengeModule, Progress } from "./challenge";
 type AnyChallenge = ChallengeModule<any>;
 
 /** One line for each type. Any other gets a plain answer box. */
-const PANELS: Record<string, () => Promise<{ default: AnyChallenge }>> = {};
+const PANELS: Record<string, () => Promise<{ default: AnyChallenge }>> = {
+  text: () => import("./text"),
+  multichoice: () => import("./multichoice"),
+  binary: () => import("./binary"),
+  keypad: () => import("./keypad"),
+  clue: () => import("./clue"),
+};
 
 const NARROW = ["text", "multichoice", "binary", "keypad", "clue"];
 
