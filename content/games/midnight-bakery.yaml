@@ -527,7 +527,9 @@ rooms:
       - id: cake
         title: Cake stand
         type: slices
-        text: 'A card leans on the glass: "Just as it was on my birthday. No two slices alike."'
+        text: >-
+          One candle stands at the slice on the right. A card leans on the glass: "Just as it was on my birthday. No two
+          slices alike."
         labels:
           - {id: plain, alt: A plain slice, art: art/midnight-bakery/piping/plain.svg}
           - {id: candle, alt: The slice with the candle, art: art/midnight-bakery/piping/candle.svg}
