@@ -33,6 +33,9 @@ def test_a_seat_taken_by_a_throwaway_browser_comes_back_with_a_knock(device, ser
     host = create_room(server, "bilge", role="A")
     page = host.open(device(reduced_motion=True))
     scanner = join_room(host)
+    throwaway = scanner.open(device(reduced_motion=True))
+    expect(button(throwaway, "Ready")).to_be_visible()
+    throwaway.goto("about:blank")
     real = device(reduced_motion=True)
     real.goto(f"join/{host.code}")
     expect(real.get_by_role("heading", name="Every seat is taken")).to_be_visible()
@@ -45,8 +48,8 @@ def test_a_seat_taken_by_a_throwaway_browser_comes_back_with_a_knock(device, ser
     button(page, "Let them in").click()
     expect(real.get_by_role("radio", name="Mate")).to_be_checked()
 
-    ousted = scanner.open(device(reduced_motion=True))
-    expect(ousted.get_by_text("Your seat was moved to another device.")).to_be_visible()
+    throwaway.go_back()
+    expect(throwaway.get_by_text("Your seat was moved to another device.")).to_be_visible()
 
 
 def test_pause_hides_the_puzzles_and_its_private_link_moves_the_seat(device, server):
