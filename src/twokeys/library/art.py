@@ -1,10 +1,12 @@
 """Gathers the pictures and models that a game names, and makes sure that each is what it says."""
 
 import io
+import json
 import posixpath
 import re
 from collections.abc import Callable
 from pathlib import PurePosixPath
+from typing import Any
 from xml.etree import ElementTree
 
 from twokeys.library.edition import ART_TYPES, art_name
@@ -18,6 +20,8 @@ MAX_MODEL_BYTES = 50 * MIB
 ArtSource = Callable[[PurePosixPath, int], bytes]
 """Gives at most that many bytes of the file at a path from the game's folder, or raises ValueError."""
 
+_JSON_CHUNK = 20
+"""Where a .glb's JSON starts. Its length is in the four bytes from byte 12."""
 _SVG_NAMESPACE = "http://www.w3.org/2000/svg"
 _SIGNATURES = {
     ".png": re.compile(rb"\x89PNG"),
@@ -36,7 +40,7 @@ class ArtCollector:
         self.collected: dict[str, bytes] = {}
 
     def __call__(self, written: str) -> str:
-        path = _confined(written)
+        path = confined(written)
         limit = MAX_MODEL_BYTES if path.suffix.lower() == ".glb" else MAX_IMAGE_BYTES
         data = self._source(path, limit + 1)
         if len(data) > limit:
@@ -46,8 +50,27 @@ class ArtCollector:
         self.collected[name] = data
         return name
 
+    def objects_in(self, name: str) -> set[str]:
+        """The names in a model that has been collected."""
+        return model_names(self.collected[name])
 
-def _confined(written: str) -> PurePosixPath:
+
+def model_json(glb: bytes) -> Any:
+    return json.loads(glb[_JSON_CHUNK : _JSON_CHUNK + int.from_bytes(glb[12:16], "little")])
+
+
+def model_names(glb: bytes) -> set[str]:
+    try:
+        return {str(node["name"]) for node in model_json(glb).get("nodes", []) if "name" in node}
+    except (ValueError, AttributeError, TypeError, RecursionError):
+        raise ValueError("The room model is damaged. Export it again, as glTF Binary.") from None
+
+
+def real_suffix(data: bytes) -> str | None:
+    return next((suffix for suffix, signature in _SIGNATURES.items() if signature.match(data)), None)
+
+
+def confined(written: str) -> PurePosixPath:
     path = PurePosixPath(posixpath.normpath(written.strip().replace("\\", "/")))
     if path.is_absolute() or ".." in path.parts or re.match(r"\w+:", written.strip()):
         raise ValueError(
@@ -63,7 +86,7 @@ def _confined(written: str) -> PurePosixPath:
 
 def _check_contents(path: PurePosixPath, data: bytes) -> None:
     claimed = path.suffix.lower()
-    actual = next((suffix for suffix, signature in _SIGNATURES.items() if signature.match(data)), None)
+    actual = real_suffix(data)
     if actual is None:
         raise ValueError(f"“{path}” is not really a {claimed} file. Export it again in that format.")
     if ART_TYPES[actual] != ART_TYPES[claimed]:

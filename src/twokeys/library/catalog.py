@@ -16,6 +16,7 @@ class _Shelf:
     editions: dict[str, dict[str | None, Edition]] = field(default_factory=dict)
     """By id, and then by language. None is the original."""
     art: dict[str, bytes] = field(default_factory=dict)
+    files: dict[Edition, Path] = field(default_factory=dict)
     problems: list[FileProblem] = field(default_factory=list)
 
 
@@ -52,6 +53,9 @@ class Catalog:
         cards = [edition.card for game_id in self._shelf.editions if (edition := self.get(game_id, lang))]
         return sorted(cards, key=lambda card: (card.difficulty, card.estimated_minutes, card.title))
 
+    def file_of(self, edition: Edition) -> Path | None:
+        return self._shelf.files.get(edition)
+
     def art(self, name: str) -> bytes | None:
         return self._shelf.art.get(name)
 
@@ -60,7 +64,8 @@ class Catalog:
         shelf = _Shelf()
         shipped = {shown(path) for path in game_files(self.folders[:1])}
         kept: dict[tuple[str, str | None], Reading] = {}
-        for reading in map(read_file, game_files(self.folders)):
+        for path in game_files(self.folders):
+            reading = read_file(path)
             edition = reading.edition
             if edition is None:
                 shelf.problems += [problem for problem in reading.problems if not problem.warning]
@@ -73,5 +78,6 @@ class Catalog:
                     continue
             kept[key] = reading
             shelf.editions.setdefault(edition.card.id, {})[reading.language] = edition
+            shelf.files[edition] = path
             shelf.art.update(edition.art)
         self._shelf = shelf

@@ -55,4 +55,7 @@ class Edition:
         engine = ENGINES[record["engine"]]
         for upgrade in engine.upgrades[record["format"] - 1 :]:
             upgrade.game(record["game"])
-        return cls(engine, engine.game_model.model_validate(record["game"]))
+        edition = cls(engine, engine.game_model.model_validate(record["game"]))
+        # A later release may write the same game out differently. It must keep its hash, and so its art.
+        vars(edition)["stored"] = stored
+        return edition

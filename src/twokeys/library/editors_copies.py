@@ -6,7 +6,7 @@ from pathlib import Path
 
 from twokeys.engines.stations.editors_copy import Json, build, with_solutions
 from twokeys.engines.stations.level import Level
-from twokeys.library.art import ArtSource
+from twokeys.library.art import ArtCollector, ArtSource
 from twokeys.library.document import Document, Node
 from twokeys.library.edition import Edition
 from twokeys.library.formats import DRAFT_SUFFIX
@@ -47,7 +47,7 @@ def parse(file: str, data: bytes) -> tuple[Document, Json]:
     return document, contents
 
 
-def build_file(file: str, data: bytes, art_source: ArtSource) -> Building:
+def build_file(file: str, data: bytes, art_source: ArtSource | ArtCollector) -> Building:
     """Builds a level from the bytes of its editor's copy, and checks it. `file` ends in `.draft.json`."""
     try:
         document, contents = parse(file, data)

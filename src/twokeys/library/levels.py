@@ -1,15 +1,13 @@
 """What reading a level adds: its pictures, its room model, and its likeness to its translations."""
 
 import json
+from collections.abc import Set
 from pathlib import PurePath
 
 from twokeys.engines.stations.level import Assets, Level, is_web_address
 from twokeys.library.art import ArtCollector
 from twokeys.library.problems import did_you_mean
 from twokeys.rules.findings import Problem
-
-_JSON_CHUNK = 20
-"""Where a .glb's JSON starts. Its length is in the four bytes from byte 12."""
 
 
 def with_assets(level: Level, art: ArtCollector) -> Level:
@@ -20,7 +18,7 @@ def with_assets(level: Level, art: ArtCollector) -> Level:
             if not is_web_address(written):
                 found[written] = art(written)
             if written == level.model_path:
-                unplaced = names_lacking(level, model_names(art.collected[found[written]]))
+                unplaced = names_lacking(level, art.objects_in(found[written]))
         except ValueError as cause:
             missing[written] = str(cause)
             art.collected.pop(found.pop(written, ""), None)
@@ -28,22 +26,18 @@ def with_assets(level: Level, art: ArtCollector) -> Level:
     return level.model_copy(update={"assets": assets, "solutions": {}})
 
 
-def model_names(glb: bytes) -> set[str]:
-    length = int.from_bytes(glb[12:16], "little")
-    try:
-        nodes = json.loads(glb[_JSON_CHUNK : _JSON_CHUNK + length]).get("nodes", [])
-        return {str(node["name"]) for node in nodes if "name" in node}
-    except (ValueError, AttributeError, TypeError, RecursionError):
-        raise ValueError("The room model is damaged. Export it again, as glTF Binary.") from None
+def stations_among(names: Set[str]) -> list[str]:
+    return sorted(name for name in names if f"{name}_cam" in names or f"{name}_screen" in names)
 
 
-def names_lacking(level: Level, names: set[str]) -> dict[str, str]:
+def posters_among(names: Set[str]) -> list[str]:
+    return sorted(name for name in names if name.startswith("poster_") or name.endswith("_poster"))
+
+
+def names_lacking(level: Level, names: Set[str]) -> dict[str, str]:
     """Each station, display and poster that a model with these names lacks, with some advice."""
-    posters = sorted(name for name in names if name.startswith("poster_") or name.endswith("_poster"))
-    stations = sorted(name for name in names if {f"{name}_cam", f"{name}_screen"} & names)
-    wanted = dict.fromkeys([*level.stations, *level.displays], stations) | dict.fromkeys(
-        level.posters, posters
-    )
+    wanted = dict.fromkeys([*level.stations, *level.displays], stations_among(names))
+    wanted |= dict.fromkeys(level.posters, posters_among(names))
     return {
         name: did_you_mean(name, known, "Use a name from the model.")
         for name, known in wanted.items()

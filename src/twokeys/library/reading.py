@@ -34,7 +34,7 @@ class Reading:
     """Set for a translation."""
 
 
-def read_game(file: str, data: bytes, art_source: ArtSource) -> Reading:
+def read_game(file: str, data: bytes, art_source: ArtSource | ArtCollector) -> Reading:
     """Checks a game's structure. `file` is its name, as problems should show it."""
     file_format = format_of(file)
     try:
@@ -49,7 +49,7 @@ def read_game(file: str, data: bytes, art_source: ArtSource) -> Reading:
     except Unreadable as fault:
         return Reading(file, [fault.in_file(file)])
 
-    art = ArtCollector(art_source)
+    art = art_source if isinstance(art_source, ArtCollector) else ArtCollector(art_source)
     game, found = _validate(engine, document, art)
     if file_format is FORMATS[".json"]:
         found = [for_json(problem) for problem in found]

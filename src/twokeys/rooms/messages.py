@@ -17,13 +17,14 @@ _NULL = re.compile(rb"(?<!\\)(?:\\\\)*\\u0000")
 class TooLarge(Refusal):
     status = 413
 
-    def __init__(self, limit: int) -> None:
-        super().__init__("too_large", f"That is over the limit of {limit // 1024} KiB for one message.")
+    def __init__(self, limit: int, what: str = "one message") -> None:
+        size = f"{limit >> 20} MiB" if limit >> 20 else f"{limit >> 10} KiB"
+        super().__init__("too_large", f"That is over the limit of {size} for {what}.")
 
 
-def decode(data: bytes) -> dict[str, Any]:
-    if len(data) > MESSAGE_BYTES:
-        raise TooLarge(MESSAGE_BYTES)
+def decode(data: bytes, limit: int = MESSAGE_BYTES) -> dict[str, Any]:
+    if len(data) > limit:
+        raise TooLarge(limit)
     if b"\\u0000" in data and _NULL.search(data):  # Nobody types one, and PostgreSQL cannot store one.
         raise Invalid("invalid", "Text cannot hold the null character.")
     try:

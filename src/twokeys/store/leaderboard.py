@@ -29,5 +29,16 @@ def fastest(connection: Connection, level_code: str, since: int, count: int) -> 
     return [Entry(**row) for row in rows.mappings()]
 
 
+def latest(connection: Connection, level_code: str | None, count: int) -> list[Entry]:
+    query = select(leaderboard).order_by(leaderboard.c.finished_at.desc()).limit(count)
+    if level_code:
+        query = query.where(leaderboard.c.level_code == level_code)
+    return [Entry(**row) for row in connection.execute(query).mappings()]
+
+
+def clear(connection: Connection, level_code: str) -> None:
+    connection.execute(delete(leaderboard).where(leaderboard.c.level_code == level_code))
+
+
 def remove(connection: Connection, room_id: str) -> None:
     connection.execute(delete(leaderboard).where(leaderboard.c.room_id == room_id))

@@ -138,6 +138,7 @@ work_versions = Table(
     Column("live_hash", ForeignKey("games.hash")),
 )
 
+# A picture or a model. A model that was uploaded over stays, as not current, for Put back.
 uploads = Table(
     "uploads",
     metadata,

@@ -4,7 +4,6 @@ from typing import Annotated, Any, Literal
 
 from pydantic import ConfigDict, Field
 
-from twokeys.engines.stations.level import Name
 from twokeys.engines.stations.values import Value
 from twokeys.engines.stations.view import StationView
 from twokeys.rules.game import Category, GameCard
@@ -235,7 +234,7 @@ class HiddenCategories(Model):
 class NewCode(Model):
     """POST levels/CODE/copy, and its reply. Also the reply to POST bundles?code=, with a bundle's bytes."""
 
-    code: Name
+    code: Typed
 
 
 class AnswerKey(Model):

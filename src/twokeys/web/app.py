@@ -17,6 +17,7 @@ from twokeys.rooms.upkeep import keep_up
 from twokeys.store.database import Database
 from twokeys.store.errors import Unavailable
 from twokeys.teaching.accounts import Accounts
+from twokeys.teaching.shelf import Shelf
 from twokeys.web import (
     admin,
     author,
@@ -53,6 +54,7 @@ def create_app(settings: Settings, catalog: Catalog, database: Database, node: N
     app.state.services = Services(
         settings=settings,
         catalog=catalog,
+        shelf=Shelf(catalog, database, node.now),
         database=database,
         rooms=Rooms(database, node),
         limits=limits,

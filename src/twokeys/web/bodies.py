@@ -14,24 +14,24 @@ from twokeys.rules.refusal import Invalid
 ModelT = TypeVar("ModelT", bound=Model)
 
 
-async def read_bytes(request: Request, limit: int) -> bytes:
+async def read_bytes(request: Request, limit: int, what: str = "one message") -> bytes:
     body = bytearray()
     try:
         async for chunk in request.stream():
             body += chunk
             if len(body) > limit:
-                raise TooLarge(limit)
+                raise TooLarge(limit, what)
     except ClientDisconnect as error:
         raise Invalid("invalid", "The request was cut short.") from error
     return bytes(body)
 
 
-async def read_message(request: Request) -> dict[str, Any]:
-    return decode(await read_bytes(request, MESSAGE_BYTES) or b"{}")
+async def read_message(request: Request, limit: int = MESSAGE_BYTES) -> dict[str, Any]:
+    return decode(await read_bytes(request, limit) or b"{}", limit)
 
 
-async def read_body(request: Request, model: type[ModelT]) -> ModelT:
-    body: ModelT = parse(_adapter(model), await read_message(request))
+async def read_body(request: Request, model: type[ModelT], limit: int = MESSAGE_BYTES) -> ModelT:
+    body: ModelT = parse(_adapter(model), await read_message(request, limit))
     return body
 
 

@@ -32,9 +32,9 @@ async def get_level(code: str, request: Request, use: Use, lang: str | None = No
     """In that language, if it has been written in it. A file with problems is a 422 that lists them."""
     code = tidy_code(code)
     with use.limits.lookup(request):
-        edition = use.catalog.get(code, lang)
+        edition = await use.shelf.for_players(code, lang)
         if edition and isinstance(edition.game, Level):
-            return level_start(edition.game, _languages(use.catalog, edition.game))
+            return level_start(edition.game, await _languages(use, edition.game))
         if problems := _problems(use.catalog, code):
             raise Invalid("level_broken", "\n".join(["This level's file has problems:", *problems]))
         raise UnknownCode
@@ -45,7 +45,9 @@ async def get_leaderboard(code: str, request: Request, use: Use) -> Leaderboard:
     """Today is the server's own day. Every language of a level shares one board."""
     code = tidy_code(code)
     with use.limits.lookup(request):
-        if not is_level_code(use.catalog, code):
+        # A deleted level keeps its code's row, so that the rooms still playing it keep their board.
+        reserved = await use.database.read(lambda connection: codes.kind_of(connection, code)) == "level"
+        if not (reserved or await is_level_code(use, code)):
             raise UnknownCode
     today = datetime.fromtimestamp(use.rooms.node.now() // SECOND).date()
     midnight = int(datetime.combine(today, time()).timestamp()) * SECOND
@@ -66,7 +68,7 @@ async def get_room_level(code: str, token: Token, request: Request, use: Use) ->
         draft = (await use.rooms.inspect(code)).draft
         seats.player_of(draft.room, hashed(token))
     level = saving.level_of(draft.edition)
-    start = level_start(level, _languages(use.catalog, level))
+    start = level_start(level, await _languages(use, level))
     return RoomLevel(**dict(start), solved=saving.solved_count(draft))
 
 
@@ -82,14 +84,14 @@ async def load_game(request: Request, use: Use) -> saving.LoadedGame:
     return await saving.load_game(use.rooms, use.database, await read_bytes(request, MESSAGE_BYTES))
 
 
-def is_level_code(catalog: Catalog, code: str) -> bool:
-    edition = catalog.get(code)
-    return isinstance(edition.game, Level) if edition else bool(_problems(catalog, code))
+async def is_level_code(use: Services, code: str) -> bool:
+    entry = await use.shelf.find(code)
+    return entry.is_level if entry.exists else bool(_problems(use.catalog, code))
 
 
 async def reserve_codes(use: Services) -> None:
     """So that no new room is given a level's code."""
-    wanted = [card.id for card in use.catalog.cards() if is_level_code(use.catalog, card.id)]
+    wanted = [card.id for card in use.catalog.cards() if card.engine == "stations"]
 
     def reserve(connection: Connection) -> None:
         for code in wanted:
@@ -98,9 +100,8 @@ async def reserve_codes(use: Services) -> None:
     await use.database.write(reserve)
 
 
-def _languages(catalog: Catalog, level: Level) -> list[str]:
-    games = [level, *(edition.game for edition in catalog.versions(level.code))]
-    return sorted({game.language for game in games if isinstance(game, Level)})
+async def _languages(use: Services, level: Level) -> list[str]:
+    return sorted({level.language, *(await use.shelf.find(level.code)).languages})
 
 
 def _problems(catalog: Catalog, code: str) -> list[str]:

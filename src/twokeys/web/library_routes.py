@@ -1,5 +1,6 @@
 """The games on offer, their art, and what a code is for."""
 
+import asyncio
 from functools import lru_cache
 from pathlib import PurePosixPath
 
@@ -24,17 +25,18 @@ _page = lru_cache(maxsize=8)(offline_page)
 @router.get("/games")
 async def list_games(use: Use, lang: str | None = None) -> GameList:
     """With `lang`, a game that has been translated is described in that language."""
-    return GameList(games=use.catalog.cards(lang))
+    return GameList(games=await use.shelf.cards(lang))
 
 
 @router.get("/games/{game_id}/download", response_class=Response)
-def download_game(game_id: str, use: Use) -> Response:
+async def download_game(game_id: str, use: Use) -> Response:
     """A one-seat scene game, as one HTML file that plays offline."""
-    edition = use.catalog.get(game_id)
+    edition = await use.shelf.for_players(game_id)
     if edition is None:
         raise NotFound("unknown_game", "There is no such game.")
     saved_as = f'attachment; filename="{file_name(edition)}"'
-    return Response(_page(edition), media_type="text/html", headers={"Content-Disposition": saved_as})
+    page = await asyncio.to_thread(_page, await use.shelf.with_art(edition))
+    return Response(page, media_type="text/html", headers={"Content-Disposition": saved_as})
 
 
 @router.get("/codes/{code}")
@@ -42,7 +44,7 @@ async def look_up_code(code: str, request: Request, use: Use) -> CodeKind:
     with use.limits.lookup(request):
         kind = await use.database.read(lambda connection: codes.kind_of(connection, tidy_code(code)))
         if kind in (None, "level"):  # A level's file may have come or gone since its code was reserved.
-            kind = "level" if is_level_code(use.catalog, tidy_code(code)) else None
+            kind = "level" if await is_level_code(use, tidy_code(code)) else None
         if kind is None:
             raise UnknownCode
         if kind == "room":

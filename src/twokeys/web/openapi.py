@@ -12,6 +12,8 @@ REFUSALS: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": Refused, "description": "Refused. Nothing changed."},
     503: {"model": Refused, "description": "It may have happened. Send it again with the same `id`."},
 }
+TAKES_A_FILE: dict[str, Any] = {"requestBody": {"content": {"application/octet-stream": {}}}}
+"""The `openapi_extra` of a route whose body is a file's bytes."""
 _REFERENCE = "#/components/schemas/{model}"
 _bodies: list[tuple[TypeAdapter[Any], dict[str, Any]]] = []
 

@@ -42,7 +42,7 @@ Token = Annotated[str, Depends(_token)]
 @router.post("", openapi_extra=takes(CreateRoom))
 async def create_room(request: Request, use: Use) -> Admission:
     body = await read_body(request, CreateRoom)
-    edition = use.catalog.get(body.game_id, body.lang) or use.catalog.get(tidy_code(body.game_id), body.lang)
+    edition = await use.shelf.for_players(body.game_id, body.lang)
     if edition is None:
         raise NotFound("unknown_game", f"There is no game called “{body.game_id}” here.")
     use.limits.admit_room(request)

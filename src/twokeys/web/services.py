@@ -10,6 +10,7 @@ from twokeys.library.catalog import Catalog
 from twokeys.rooms.service import Rooms
 from twokeys.store.database import Database
 from twokeys.teaching.accounts import Accounts
+from twokeys.teaching.shelf import Shelf
 from twokeys.web.limits import AddressLimits, SignInLimits
 from twokeys.web.settings import Settings
 
@@ -18,6 +19,7 @@ from twokeys.web.settings import Settings
 class Services:
     settings: Settings
     catalog: Catalog
+    shelf: Shelf
     database: Database
     rooms: Rooms
     limits: AddressLimits

@@ -2,13 +2,18 @@
 
 from fastapi import APIRouter, Depends
 
-from twokeys.web.admin import session
+from twokeys.web.admin import drafts, games, levels, school, session, uploads
 from twokeys.web.admin.guard import signed_in
 from twokeys.web.openapi import REFUSALS
 
 _guarded = APIRouter(dependencies=[Depends(signed_in)])
 """Whatever is included here needs a signed-in teacher, and the CSRF token on all but a GET."""
 _guarded.include_router(session.router)
+_guarded.include_router(drafts.router)
+_guarded.include_router(levels.router)
+_guarded.include_router(games.router)
+_guarded.include_router(uploads.router)
+_guarded.include_router(school.router)
 
 router = APIRouter(prefix="/api/admin", responses=REFUSALS, tags=["admin"])
 router.include_router(session.open_router)

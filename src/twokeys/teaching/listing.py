@@ -1,0 +1,114 @@
+"""The teacher's list of levels and games, and what can be done to any of them."""
+
+from typing import Literal, get_args
+
+from sqlalchemy import Connection
+
+from twokeys.engines.stations.editors_copy import Json, with_solutions
+from twokeys.library.edition import Edition
+from twokeys.rooms.saving import level_of
+from twokeys.rules.game import Category
+from twokeys.rules.refusal import Refusal
+from twokeys.store import leaderboard, withheld, works
+from twokeys.store.works import Version, Work
+from twokeys.teaching import entries, levels
+from twokeys.teaching.apart import PROVING_SECONDS, apart
+from twokeys.teaching.entries import Entry
+from twokeys.teaching.messages import AnswerKey, GameSettings, Listing, Listings
+from twokeys.teaching.shelf import Shelf
+
+
+async def listings(shelf: Shelf, teacher_id: str) -> Listings:
+    every = await shelf.every()
+    games = [await _listing(shelf, teacher_id, entry) for entry in every if entry.seen_by(teacher_id).exists]
+    hidden = (await shelf.database.read(withheld.every))["category"]
+    return Listings(games=games, hidden=[category for category in get_args(Category) if category in hidden])
+
+
+async def change(shelf: Shelf, teacher_id: str, game_id: str, settings: GameSettings) -> None:
+    """Any teacher can keep a shipped game for lessons, since it is the whole school's."""
+
+    def write(connection: Connection) -> None:
+        entry = _changeable(connection, shelf, teacher_id, game_id)
+        if settings.published is not None:
+            if entry.work is None or entry.is_level:
+                raise Refusal("not_a_game", "Only an uploaded game is published. A level is live once saved.")
+            latest = entry.work.versions[""].game_hash
+            works.point(connection, entry.id, "", latest, latest if settings.published else None)
+        if entry.work:
+            flags = settings.model_dump(by_alias=False, exclude_none=True, exclude={"published"})
+            works.change(connection, entry.id, **flags)
+        elif settings.private is not None:
+            raise Refusal("shipped", "A shipped game cannot be private.")
+        elif settings.lesson_only is not None:
+            others = entry.withheld["game"] - {entry.id}
+            withheld.put(connection, "game", others | {entry.id} if settings.lesson_only else others)
+
+    await shelf.database.write(write)
+
+
+async def remove(shelf: Shelf, teacher_id: str, game_id: str) -> None:
+    """Delete or, for a shipped level that was edited, Revert. Rooms keep the game that they are playing."""
+
+    def write(connection: Connection) -> None:
+        entry = _changeable(connection, shelf, teacher_id, game_id)
+        if entry.work is None:
+            raise Refusal("shipped", "A shipped game cannot be deleted. It can be kept for lessons only.")
+        works.remove(connection, entry.id)
+        if not entry.work.edits_shipped:
+            leaderboard.clear(connection, entry.id)
+
+    await shelf.database.write(write)
+
+
+async def newest(shelf: Shelf, teacher_id: str, game_id: str, lang: str | None) -> Edition:
+    """For its owner, a game's latest upload, published or not."""
+    entry = (await shelf.find(game_id)).shared_with(teacher_id)
+    version = entry.version(lang)
+    if isinstance(version, Version) and entry.work and entry.work.teacher_id == teacher_id:
+        return await shelf.stored(version.game_hash)
+    return await shelf.edition(version)
+
+
+async def answer_key(shelf: Shelf, teacher_id: str, game_id: str, lang: str | None) -> AnswerKey:
+    entry = (await shelf.find(game_id)).shared_with(teacher_id)
+    version = entry.version(lang)
+    edition = await shelf.edition(version)
+    copy = await levels.editors_copy(shelf, entry.id, version) if entry.is_level else None
+    markdown = await apart(walkthrough, edition.stored, copy, seconds=PROVING_SECONDS)
+    return AnswerKey(title=edition.card.title, languages=entry.languages, markdown=markdown)
+
+
+def walkthrough(stored: bytes, editors_copy: Json | None) -> str:
+    edition = Edition.from_stored(stored)
+    game = with_solutions(level_of(edition), editors_copy) if editors_copy else edition.game
+    return edition.engine.walkthrough(game)
+
+
+def _changeable(connection: Connection, shelf: Shelf, teacher_id: str, game_id: str) -> Entry:
+    entry = entries.find(connection, shelf.catalog, game_id)
+    entry.shared_with(teacher_id)
+    entry.refuse_others(teacher_id)
+    return entry
+
+
+async def _listing(shelf: Shelf, teacher_id: str, entry: Entry) -> Listing:
+    seen, work = entry.seen_by(teacher_id), entry.work
+    return Listing(
+        card=await shelf.card(seen.version()),
+        origin="shipped" if work is None else "edited" if work.edits_shipped and entry.shipped else "saved",
+        owner=work.owner if work else None,
+        mine=bool(work and work.teacher_id == teacher_id),
+        languages=seen.languages,
+        private=bool(work and work.private),
+        lesson_only=entry.lesson_only,
+        status=_status(work),
+        saved_at=max(version.saved_at for version in work.versions.values()) if work else None,
+    )
+
+
+def _status(work: Work | None) -> Literal["published", "unpublished", "changed"]:
+    version = work.versions.get("") if work else None
+    if version is None or version.live_hash == version.game_hash:
+        return "published"
+    return "changed" if version.live_hash else "unpublished"

@@ -1,0 +1,109 @@
+"""Games of any engine that a teacher has written in YAML."""
+
+import re
+import secrets
+from dataclasses import dataclass, field
+from pathlib import PurePosixPath
+
+from sqlalchemy import Connection
+
+from twokeys.library.checking import prove
+from twokeys.library.edition import Edition
+from twokeys.library.problems import Unreadable
+from twokeys.library.reading import read_game
+from twokeys.library.text import decode
+from twokeys.library.yaml_reader import read_yaml
+from twokeys.rules.refusal import Invalid, NotFound, Refusal
+from twokeys.store import works
+from twokeys.store.works import Version, Work
+from twokeys.teaching import archives, entries
+from twokeys.teaching.apart import PROVING_SECONDS, apart
+from twokeys.teaching.drafts import finding
+from twokeys.teaching.messages import GameReport
+from twokeys.teaching.shelf import Shelf
+from twokeys.teaching.stock import Stock, StockedArt, keep_edition, stock_of
+
+_ENDINGS = (".yaml", ".yml")
+_PROBLEMS_SHOWN, _LINE_SHOWN = 200, 200
+
+
+@dataclass(frozen=True)
+class Proved:
+    report: GameReport
+    source: bytes = b""
+    stored: bytes = b""
+    art: dict[str, bytes] = field(default_factory=dict)
+    stocked: list[str] = field(default_factory=list)
+
+
+async def upload(shelf: Shelf, teacher_id: str, file_name: str, data: bytes) -> GameReport:
+    """Keeps one that passes. Players go on getting what was published, until this is."""
+    stock = await shelf.database.read(lambda connection: stock_of(connection, shelf.catalog, teacher_id))
+    proved = await apart(read_upload, file_name, data, stock, seconds=PROVING_SECONDS)
+    if (game_id := proved.report.id) is None:
+        return proved.report
+    stored = Edition.from_stored(proved.stored)
+    edition = Edition(stored.engine, stored.game, proved.art)
+
+    def write(connection: Connection) -> None:
+        entry = entries.exactly(connection, shelf.catalog, game_id)
+        entry.refuse_others(teacher_id)
+        if entry.is_level or (entry.work is None and entries.lookalike(connection, shelf.catalog, game_id)):
+            raise Refusal(
+                "code_taken", f"Another game or level has the id “{game_id}”. Change the id in the file."
+            )
+        if entry.work is None:
+            works.add(connection, Work(game_id, teacher_id, is_level=False, edits_shipped=False))
+        keep_edition(connection, shelf.catalog, edition, proved.stocked)
+        live_hash = entry.work.versions[""].live_hash if entry.work else None
+        version = Version("", secrets.token_hex(8), shelf.now(), edition.hash, live_hash)
+        works.put_version(connection, game_id, version, proved.source)
+
+    await shelf.database.write(write)
+    return proved.report
+
+
+async def source(shelf: Shelf, teacher_id: str, game_id: str) -> tuple[str, bytes]:
+    """Its file name and bytes, as last uploaded."""
+    entry = (await shelf.find(game_id)).shared_with(teacher_id)
+    if entry.work is None or entry.is_level or entry.work.teacher_id != teacher_id:
+        raise NotFound("unknown_game", f"You have not uploaded a game called “{entry.id}”.")
+    return f"{entry.id}.yaml", await shelf.source(entry.id, entry.work.versions[""])
+
+
+def read_upload(file_name: str, data: bytes, stock: Stock) -> Proved:
+    files = {}
+    if archives.is_zip(data):
+        files = archives.unzipped(data)
+        found = [path for path in files if path.lower().endswith(_ENDINGS)]
+        if len(found) != 1:
+            raise Invalid("bad_zip", f"The zip must hold one YAML file, and it holds {len(found) or 'none'}.")
+        file_name, data, files = found[0], files[found[0]], archives.beside(found[0], files)
+    elif file_name.lower().endswith(".json"):
+        raise Invalid("not_a_game", "That is a level. Use Open file in the level editor.")
+    lines, game_id = _glance(data)
+    art = StockedArt(stock, files)
+    # A browser saves a second download as "game (1).yaml", so the id inside names the file.
+    report = prove(read_game(f"{game_id}.yaml", data, art))
+    problems = [finding(problem) for problem in report.problems[:_PROBLEMS_SHOWN]]
+    edition = report.edition if report.passed else None
+    reply = GameReport(
+        file=PurePosixPath(file_name).name[:200],
+        id=edition.card.id if edition else None,
+        problems=problems,
+        lines={p.line: lines[p.line - 1][:_LINE_SHOWN] for p in problems if p.line <= len(lines)},
+        locks=len(report.locks),
+        proved=report.count("proved"),
+    )
+    return Proved(reply, data, edition.stored, art.collected, list(art.stocked)) if edition else Proved(reply)
+
+
+def _glance(data: bytes) -> tuple[list[str], str]:
+    """A file's lines and its id, as far as it can be read."""
+    text = game_id = ""
+    try:
+        text = decode(data)
+        game_id = read_yaml("", text).root.text("id") or ""
+    except Unreadable:
+        pass  # Reading it in full gives the cause.
+    return text.split("\n") if text else [], game_id if re.fullmatch(r"[\w-]{1,80}", game_id) else "game"

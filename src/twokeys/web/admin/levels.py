@@ -1,0 +1,45 @@
+"""Saved levels, and carrying them between teachers and servers."""
+
+from fastapi import APIRouter, Request, Response
+
+from twokeys.library.text import MAX_FILE_BYTES
+from twokeys.rooms.codes import tidy_code
+from twokeys.teaching import copying, levels
+from twokeys.teaching.archives import MAX_ZIP_BYTES
+from twokeys.teaching.messages import EditorsCopy, NewCode, SavedLevel, SaveLevel
+from twokeys.web.admin.files import attachment, simple_name
+from twokeys.web.admin.guard import Teacher
+from twokeys.web.bodies import read_body, read_bytes
+from twokeys.web.openapi import TAKES_A_FILE, takes
+from twokeys.web.services import Use
+
+router = APIRouter()
+
+
+@router.get("/levels/{code}")
+async def load_level(code: str, teacher: Teacher, use: Use, lang: str | None = None) -> EditorsCopy:
+    return await levels.load(use.shelf, teacher.id, code, lang)
+
+
+@router.post("/levels", openapi_extra=takes(SaveLevel))
+async def save_level(teacher: Teacher, request: Request, use: Use) -> SavedLevel:
+    return await levels.save(use.shelf, teacher.id, await read_body(request, SaveLevel, MAX_FILE_BYTES))
+
+
+@router.post("/levels/{code}/copy", openapi_extra=takes(NewCode))
+async def copy_level(code: str, teacher: Teacher, request: Request, use: Use) -> NewCode:
+    new_code = simple_name(tidy_code((await read_body(request, NewCode)).code), "A code")
+    return NewCode(code=await copying.copy(use.shelf, teacher.id, code, new_code))
+
+
+@router.get("/levels/{code}/bundle", response_class=Response)
+async def download_bundle(code: str, teacher: Teacher, use: Use) -> Response:
+    return attachment(*await copying.bundle(use.shelf, teacher.id, code), "application/zip")
+
+
+@router.post("/bundles", openapi_extra=TAKES_A_FILE)
+async def upload_bundle(teacher: Teacher, request: Request, use: Use, code: str | None = None) -> NewCode:
+    """`code` is for when the bundle's own is taken."""
+    data = await read_bytes(request, MAX_ZIP_BYTES, "a bundle")
+    new_code = None if code is None else simple_name(tidy_code(code), "A code")
+    return NewCode(code=await copying.unbundle(use.shelf, teacher.id, data, new_code))

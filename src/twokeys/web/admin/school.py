@@ -1,0 +1,45 @@
+"""What belongs to the whole school, and so any teacher may change."""
+
+from fastapi import APIRouter, Request
+
+from twokeys.rooms.codes import tidy_code
+from twokeys.store import leaderboard, withheld
+from twokeys.teaching.messages import Done, HiddenCategories, Score, Scores
+from twokeys.web.bodies import read_body
+from twokeys.web.openapi import takes
+from twokeys.web.services import Use
+
+SCORES_SHOWN = 200
+
+router = APIRouter()
+
+
+@router.put("/hidden-categories", openapi_extra=takes(HiddenCategories))
+async def hide_categories(request: Request, use: Use) -> HiddenCategories:
+    body = await read_body(request, HiddenCategories)
+    await use.database.write(lambda connection: withheld.put(connection, "category", body.hidden))
+    return body
+
+
+@router.get("/leaderboard")
+async def list_scores(use: Use, level: str = "") -> Scores:
+    entries = await use.database.read(lambda c: leaderboard.latest(c, tidy_code(level), SCORES_SHOWN))
+    return Scores(
+        entries=[
+            Score(
+                id=e.room_id,
+                level_code=e.level_code,
+                team=e.team,
+                time_ms=e.time_ms,
+                finished_at=e.finished_at,
+            )
+            for e in entries
+        ]
+    )
+
+
+@router.delete("/leaderboard/{entry_id}")
+async def remove_score(entry_id: str, use: Use) -> Done:
+    if entry_id.isprintable():
+        await use.database.write(lambda connection: leaderboard.remove(connection, entry_id))
+    return Done()
