@@ -60,7 +60,7 @@ class SyncEngine(Engine[Sync, SyncState, SyncAction]):
         short = endings.some_keys if keys else endings.no_keys or endings.some_keys
         ending = endings.all_keys if keys == len(game.rounds) else short
         total = len(game.rounds)
-        return Outcome(ending=ending, keys=keys, keys_total=total, keys_missed=total - len(keys))
+        return Outcome(ending=ending, keys=keys, keys_total=total, keys_missed=total - keys)
 
     def waive(self, game: Sync, state: SyncState, lock_id: str, turn: Turn) -> None:
         rounds.waive(game, state, lock_id, turn)
