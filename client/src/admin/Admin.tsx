@@ -9,6 +9,12 @@ import { session, useAdmin } from "./api";
 import { SignIn } from "./SignIn";
 
 const PAGES: Record<string, ComponentType> = {
+  "": lazy(() => import("./shelf/Levels")),
+  games: lazy(() => import("./shelf/Games")),
+  "answers/:id": lazy(() => import("./shelf/AnswerKey")),
+  pictures: lazy(() => import("./uploads/Pictures")),
+  models: lazy(() => import("./uploads/Models")),
+  leaderboard: lazy(() => import("./Leaderboard")),
   account: lazy(() => import("./Account")),
 
   "editor/*": NoSuchPage,

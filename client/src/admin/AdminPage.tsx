@@ -80,6 +80,30 @@ export function AdminPage({ title, lead, actions, children }: AdminPageProps) {
   );
 }
 
+export function Section({ title, lead, children }: { title: string; lead?: string; children: ReactNode }) {
+  return (
+    <section aria-label={title} className="grid grid-cols-1 gap-3">
+      <div>
+        <h2 className="font-semibold text-lg">{title}</h2>
+        {lead && <p className="max-w-2xl text-muted text-sm">{lead}</p>}
+      </div>
+      {children}
+    </section>
+  );
+}
+
+/** A list of `li`s in one panel, or a line that says why there are none. */
+export function Rows({ empty, children }: { empty?: string; children: ReactNode[] }) {
+  if (!children.length) {
+    return <p className="rounded-2xl border border-line border-dashed px-5 py-6 text-muted">{empty}</p>;
+  }
+  return (
+    <ul className="divide-y divide-line rounded-2xl border border-line bg-surface *:flex *:flex-wrap *:items-center *:gap-x-4 *:gap-y-2 *:px-4 *:py-3">
+      {children}
+    </ul>
+  );
+}
+
 /** Stands in for what `useAdmin` has not yet fetched. */
 export function Pending({ error, reload }: { error?: Refusal; reload: () => void }) {
   if (!error) return <Spinner />;

@@ -1,5 +1,5 @@
 import type { Session } from "../api/admin";
-import { api, asRefusal, type Call } from "../app/http";
+import { api, asRefusal, type Call, Refusal } from "../app/http";
 import { useApi } from "../app/useApi";
 import { createStore } from "../ui/store";
 
@@ -28,6 +28,12 @@ export async function adminApi<T>(path: string, call: Call = {}): Promise<T> {
     if (before && session.get()?.name === before) return send();
     throw error;
   }
+}
+
+/** Refuses at once what the server would refuse only after a long upload. */
+export function withinLimit<T extends Blob>(file: T, mebibytes: number, what: string): T {
+  if (file.size <= mebibytes * 2 ** 20) return file;
+  throw new Refusal("too_large", `That is over the limit of ${mebibytes} MiB for ${what}.`);
 }
 
 /** Reads `/api/admin/PATH`, and again when the path changes or on `reload`. */

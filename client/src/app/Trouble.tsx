@@ -39,13 +39,19 @@ export function Crashed() {
   );
 }
 
+const CLOSED_DOORS: Record<string, [title: string, text: string]> = {
+  unknown_code: ["trouble.noRoom", "trouble.noRoomHelp"],
+  lesson_only: ["trouble.lessonOnly", "refusal.lesson_only"],
+};
+
 /** A whole page for a look-up that failed: a code that opens nothing, or a server that did not answer. */
 export function Trouble({ error, onRetry }: { error: Refusal; onRetry: () => void }) {
   const { t } = useTranslation();
-  if (error.code === "unknown_code") {
+  const [title, text] = CLOSED_DOORS[error.code] ?? [];
+  if (title && text) {
     return (
-      <Page title={t("trouble.noRoom")} centred>
-        <EmptyState heading="h1" icon={DoorClosed} title={t("trouble.noRoom")} text={t("trouble.noRoomHelp")}>
+      <Page title={t(title)} centred>
+        <EmptyState heading="h1" icon={DoorClosed} title={t(title)} text={t(text)}>
           <CodeBox />
           <HomeLink />
         </EmptyState>

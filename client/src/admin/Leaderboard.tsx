@@ -1,0 +1,62 @@
+import { useState } from "react";
+import type { Score, Scores } from "../api/admin";
+import { useAttempt } from "../app/useApi";
+import { Button, Confirm, formatTime } from "../ui";
+import { AdminPage, Pending, Rows } from "./AdminPage";
+import { adminApi, useAdmin } from "./api";
+import { Field } from "./forms";
+import { when } from "./words";
+
+export default function Leaderboard() {
+  const [level, setLevel] = useState("");
+  const { data, error, reload } = useAdmin<Scores>(`leaderboard?level=${encodeURIComponent(level)}`);
+  const [doomed, setDoomed] = useState<Score>();
+  const [, attempt] = useAttempt();
+  const remove = ({ id }: Score) => adminApi(`leaderboard/${id}`, { method: "DELETE" }).then(reload);
+  return (
+    <AdminPage
+      title="Leaderboard"
+      lead="The latest teams to escape. Pupils see each level’s five fastest of the day."
+    >
+      <div className="max-w-56">
+        <Field
+          label="Only this level"
+          placeholder="Its code"
+          value={level}
+          onChange={(event) => setLevel(event.target.value)}
+        />
+      </div>
+      {data ? (
+        <Rows empty={level ? "No team has escaped a level with that code." : "No team has escaped yet."}>
+          {data.entries.map((score) => (
+            <li key={score.id}>
+              <div className="min-w-0 flex-1">
+                <p className="font-semibold">{score.team ?? "No name"}</p>
+                <p className="text-muted text-sm">
+                  <span className="font-mono">{score.levelCode}</span> · {when(score.finishedAt)}
+                </p>
+              </div>
+              <span className="font-mono tabular-nums">{formatTime(score.timeMs)}</span>
+              <Button size="sm" variant="secondary" onClick={() => setDoomed(score)}>
+                Remove
+              </Button>
+            </li>
+          ))}
+        </Rows>
+      ) : (
+        <Pending error={error} reload={reload} />
+      )}
+      {doomed && (
+        <Confirm
+          open
+          danger
+          title={`Remove “${doomed.team ?? "No name"}”?`}
+          description="Their name and time leave the leaderboard for good. Wall displays follow within half a minute."
+          confirmLabel="Remove"
+          onConfirm={() => attempt(() => remove(doomed))}
+          onClose={() => setDoomed(undefined)}
+        />
+      )}
+    </AdminPage>
+  );
+}

@@ -1,0 +1,114 @@
+import { Copy, PackageOpen, Pencil, Plus } from "lucide-react";
+import { useState } from "react";
+import { Link } from "react-router";
+import type { Listings, NewCode } from "../../api/admin";
+import { asRefusal } from "../../app/http";
+import { Button, buttonClass, toast } from "../../ui";
+import { AdminPage, Pending } from "../AdminPage";
+import { adminApi, useAdmin, withinLimit } from "../api";
+import { Fault, FileButton, useWork } from "../forms";
+import { NameDialog } from "../NameDialog";
+import { GameRow, ROW_BUTTON, ROW_LINK, type RowProps } from "./GameRow";
+import { Shelves } from "./Shelves";
+
+export default function Levels() {
+  const { data, error, reload } = useAdmin<Listings>("games");
+  const { busy, fault, run } = useWork();
+  const [clash, setClash] = useState<{ file: File; message: string }>();
+
+  const unbundle = async (file: File, code?: string) => {
+    const query = code === undefined ? "" : `?code=${encodeURIComponent(code)}`;
+    added(await adminApi<NewCode>(`bundles${query}`, { body: withinLimit(file, 100, "a bundle") }));
+    reload();
+  };
+  const choose = (file: File) =>
+    unbundle(file).catch((error) => {
+      if (asRefusal(error).code !== "code_taken") throw error;
+      setClash({ file, message: error.message });
+    });
+
+  const actions = (
+    <>
+      <FileButton
+        variant="secondary"
+        icon={PackageOpen}
+        accept=".zip"
+        disabled={busy}
+        onFiles={([file]) => run(() => choose(file))}
+      >
+        {busy ? "Importing…" : "Import a bundle"}
+      </FileButton>
+      <Link to="/admin/editor/new" className={buttonClass()}>
+        <Plus aria-hidden className="size-5" />
+        New level
+      </Link>
+    </>
+  );
+  return (
+    <AdminPage
+      title="Levels"
+      lead="Escape rooms in the 3D classroom. Pupils type a level’s code on the home page."
+      actions={actions}
+    >
+      <Fault>{fault}</Fault>
+      {data ? (
+        <Shelves
+          listings={data}
+          kind="levels"
+          empty="None yet. Start a new level, or copy one from below and make it your own."
+          Row={LevelRow}
+          onChanged={reload}
+        />
+      ) : (
+        <Pending error={error} reload={reload} />
+      )}
+      {clash && (
+        <NameDialog
+          title="Give it a new code"
+          description={clash.message}
+          label="Code"
+          confirmLabel="Import"
+          onName={(code) => unbundle(clash.file, code)}
+          onClose={() => setClash(undefined)}
+        />
+      )}
+    </AdminPage>
+  );
+}
+
+function added({ code }: NewCode): void {
+  toast(`${code} is now one of your levels.`);
+  scrollTo(0, 0);
+}
+
+function LevelRow(props: RowProps) {
+  const { card, mine, owner } = props.game;
+  const [copying, setCopying] = useState(false);
+  const copy = async (code: string) => {
+    added(await adminApi<NewCode>(`levels/${card.id}/copy`, { body: { code } }));
+    props.onChanged();
+  };
+  return (
+    <GameRow {...props}>
+      {(mine || !owner) && (
+        <Link to={`/admin/editor/${card.id}`} className={ROW_LINK}>
+          <Pencil aria-hidden className="size-4" />
+          Edit
+        </Link>
+      )}
+      <Button {...ROW_BUTTON} icon={Copy} onClick={() => setCopying(true)}>
+        Copy
+      </Button>
+      {copying && (
+        <NameDialog
+          title={`Copy ${card.title}`}
+          description="The copy is yours, with the answers, pictures and languages. Choose the code that pupils will type."
+          label="Code"
+          confirmLabel="Make the copy"
+          onName={copy}
+          onClose={() => setCopying(false)}
+        />
+      )}
+    </GameRow>
+  );
+}

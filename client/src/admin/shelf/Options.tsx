@@ -1,0 +1,121 @@
+import { CloudOff, Download, KeyRound, Languages, Package, Trash2, Undo2 } from "lucide-react";
+import { useState } from "react";
+import { Link } from "react-router";
+import type { GameSettings } from "../../api/admin";
+import { useAttempt } from "../../app/useApi";
+import { appUrl, Button, buttonClass, Confirm, Dialog, Switch, toast } from "../../ui";
+import { adminApi } from "../api";
+import { languageName } from "../words";
+import type { RowProps } from "./GameRow";
+
+const LINK = buttonClass({ variant: "secondary", size: "sm" });
+
+export function changeGame(id: string, body: GameSettings): Promise<unknown> {
+  return adminApi(`games/${id}`, { method: "PATCH", body });
+}
+
+/** A row's settings, and what is done to it less often. */
+export function Options({ game, onChanged, onClose }: Omit<RowProps, "hidden"> & { onClose: () => void }) {
+  const { card, mine, owner, languages } = game;
+  const isLevel = card.engine === "stations";
+  const changeable = mine || !owner;
+  const reverts = game.origin === "edited";
+  const [busy, attempt] = useAttempt();
+  const [removing, setRemoving] = useState(false);
+  const change = (settings: GameSettings) => attempt(() => changeGame(card.id, settings).then(onChanged));
+  const remove = async () => {
+    await adminApi(`games/${card.id}`, { method: "DELETE" });
+    toast(reverts ? `${card.id} is the shipped level again.` : `Deleted ${card.title}.`);
+    onChanged();
+  };
+
+  if (removing) {
+    const loss = reverts
+      ? "Your changes go, in every language, and pupils get the shipped level again."
+      : `It goes for good${isLevel ? ", with its answers, its other languages and its leaderboard" : ""}.`;
+    return (
+      <Confirm
+        open
+        danger
+        title={`${reverts ? "Revert" : "Delete"} ${card.title}?`}
+        description={`${loss} Anyone who is playing it can finish.`}
+        confirmLabel={reverts ? "Revert" : "Delete"}
+        onConfirm={() => attempt(remove)}
+        onClose={onClose}
+      />
+    );
+  }
+  return (
+    <Dialog open title={card.title} description={card.tagline} onClose={onClose}>
+      <div aria-busy={busy} className="grid grid-cols-1 gap-4">
+        <Switch
+          label="Lessons only"
+          hint={
+            changeable
+              ? "Pupils cannot open it alone, to collect its hints."
+              : `Only ${owner} can change this.`
+          }
+          checked={game.lessonOnly}
+          disabled={!changeable}
+          onChange={(lessonOnly) => change({ lessonOnly })}
+        />
+        {mine && (
+          <Switch
+            label="Private"
+            hint="Other teachers cannot copy it, teach it or see its answers."
+            checked={game.private}
+            onChange={(checked) => change({ private: checked })}
+          />
+        )}
+        <div className="grid grid-cols-1 gap-2 border-line border-t pt-4">
+          <Link to={`/admin/answers/${card.id}`} className={LINK}>
+            <KeyRound aria-hidden className="size-4" />
+            Answer key
+          </Link>
+          {changeable &&
+            languages.length > 1 &&
+            languages
+              .filter((tag) => tag !== "en")
+              .map((tag) => (
+                <Link key={tag} to={`/admin/editor/${card.id}.${tag}`} className={LINK}>
+                  <Languages aria-hidden className="size-4" />
+                  Edit the {languageName(tag)} version
+                </Link>
+              ))}
+          {isLevel && (
+            <a download href={appUrl(`api/admin/levels/${card.id}/bundle`)} className={LINK}>
+              <Package aria-hidden className="size-4" />
+              Download a bundle, for another server
+            </a>
+          )}
+          {!isLevel && mine && (
+            <a download href={appUrl(`api/admin/games/${card.id}/file`)} className={LINK}>
+              <Download aria-hidden className="size-4" />
+              Download its YAML
+            </a>
+          )}
+          {!isLevel && mine && game.status !== "unpublished" && (
+            <Button
+              size="sm"
+              variant="secondary"
+              icon={CloudOff}
+              onClick={() => change({ published: false })}
+            >
+              Unpublish
+            </Button>
+          )}
+          {mine && (
+            <Button
+              size="sm"
+              variant="danger"
+              icon={reverts ? Undo2 : Trash2}
+              onClick={() => setRemoving(true)}
+            >
+              {reverts ? "Revert to the shipped level" : "Delete"}
+            </Button>
+          )}
+        </div>
+      </div>
+    </Dialog>
+  );
+}
