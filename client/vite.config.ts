@@ -20,5 +20,14 @@ export default defineConfig({
       treeshake: { moduleSideEffects: [{ test: /node_modules[\\/](ndarray|cwise)/, sideEffects: false }] },
     },
   },
+  // Each worker is one file, since a confined one may import nothing. The rest is for parts of Pyodide that never run here.
+  worker: {
+    format: "es",
+    rolldownOptions: {
+      external: [/^node:/, "ws"],
+      output: { codeSplitting: false },
+      checks: { eval: false, commonJsVariableInEsm: false },
+    },
+  },
   server: { proxy: { "/api": { target: "http://127.0.0.1:8000", ws: true } } },
 });

@@ -48,7 +48,7 @@ const SILENT: Announcements = {
 };
 const ACCESSIBILITY = { announcements: SILENT, screenReaderInstructions: { draggable: "" } };
 
-/** A list to put in order, by dragging or with each row's up and down buttons. */
+/** A list to put in order, by dragging, with each row's buttons, or with Alt and the up and down keys. */
 export function Sortable<Item extends SortableItem>(props: SortableProps<Item>) {
   const { items, onChange, label, disabled = false, children } = props;
   const { t } = useTranslation();
@@ -96,6 +96,11 @@ function Row({ item, index, total, disabled, move, children }: RowProps) {
   return (
     <li
       ref={setNodeRef}
+      onKeyDown={(event) => {
+        if (!event.altKey || (event.key !== "ArrowUp" && event.key !== "ArrowDown")) return;
+        event.preventDefault();
+        move(index, index + (event.key === "ArrowUp" ? -1 : 1));
+      }}
       style={{ transform: CSS.Translate.toString(transform), transition }}
       className={cx(
         "relative flex items-center rounded-xl border bg-raised pr-1 text-ink",

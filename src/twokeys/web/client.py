@@ -7,7 +7,7 @@ from fastapi.responses import FileResponse, HTMLResponse, PlainTextResponse
 
 from twokeys.library.edition import ART_TYPES
 from twokeys.rules.refusal import NotFound
-from twokeys.web.headers import FOREVER
+from twokeys.web.headers import CONFINED, FOREVER
 
 STATIC = Path(__file__).parent / "static"
 NOT_BUILT = "The browser client is not built. Run: uv sync --reinstall-package twokeys"
@@ -65,6 +65,8 @@ def _file(path: str) -> Path | None:
 
 def _send(file: Path, request: Request, cache: str) -> Response:
     headers = {"Cache-Control": cache, "Vary": "Accept-Encoding"}
+    if ".confined-" in file.name:
+        headers["Content-Security-Policy"] = CONFINED
     media_type = MEDIA_TYPES.get(file.suffix, "application/octet-stream")
     accepted = {part.strip() for part in request.headers.get("accept-encoding", "").split(",")}
     for encoding, suffix in _ENCODINGS.items():

@@ -6,6 +6,8 @@ FOREVER = "public, max-age=31536000, immutable"
 """For anything named by its content."""
 INERT = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox"
 """For an SVG, which could otherwise run scripts when opened by itself."""
+CONFINED = "default-src 'none'; script-src 'wasm-unsafe-eval'"
+"""For a worker that runs a pupil's code. It may ask for nothing: the page hands it its files."""
 PAGE_POLICY = "; ".join(
     [
         "default-src 'self'",

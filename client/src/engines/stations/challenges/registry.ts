@@ -12,6 +12,15 @@ const PANELS: Record<string, () => Promise<{ default: AnyChallenge }>> = {
   binary: () => import("./binary"),
   keypad: () => import("./keypad"),
   clue: () => import("./clue"),
+  terminal: () => import("./terminal"),
+  python: () => import("./python"),
+  sql: () => import("./sql"),
+  logic: () => import("./logic"),
+  phishing: () => import("./phishing"),
+  cipher: () => import("./cipher"),
+  order: () => import("./order"),
+  network: () => import("./network"),
+  image: () => import("./image"),
 };
 
 const NARROW = ["text", "multichoice", "binary", "keypad", "clue"];

@@ -1,0 +1,131 @@
+// What the Python and SQL panels share: loading, the editor, Run, Stop and Check, and the words for a fault.
+import { Play, Square, TriangleAlert } from "lucide-react";
+import { type ComponentProps, type ReactNode, useCallback, useEffect, useRef, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { Button } from "../../../../ui";
+import { CheckButton } from "../CheckButton";
+import type { PanelProps, Progress } from "../challenge";
+import { CodeEditor } from "./CodeEditor";
+import type { Ending } from "./run";
+
+/** In bytes. The server takes 64 KiB in a message, and the rest of the message is short. */
+const ANSWER_LIMIT = 64_000;
+
+export function fitsInMessage(answer: unknown): boolean {
+  return new Blob([JSON.stringify(answer)]).size <= ANSWER_LIMIT;
+}
+
+/** Loads a language, and does one piece of work in it at a time. Closing the panel stops that work. */
+export function useBench(load: (progress: Progress) => Promise<void>) {
+  const [state, setState] = useState<"loading" | "ready" | "failed">("loading");
+  const [share, setShare] = useState(0);
+  const [busy, setBusy] = useState(false);
+  const working = useRef<AbortController>(null);
+  const reload = useCallback(() => {
+    setState("loading");
+    load(setShare).then(
+      () => setState("ready"),
+      () => setState("failed"),
+    );
+  }, [load]);
+  const stop = useCallback(() => working.current?.abort(), []);
+  useEffect(() => {
+    reload();
+    return stop;
+  }, [reload, stop]);
+
+  const work = async (task: (signal: AbortSignal) => Promise<unknown>) => {
+    if (working.current) return;
+    if (state === "failed") reload();
+    working.current = new AbortController();
+    setBusy(true);
+    await task(working.current.signal).catch(() => setState("failed"));
+    working.current = null;
+    setBusy(false);
+  };
+  return { state, share, busy, reload, stop, work };
+}
+
+type WorkbenchProps = Omit<ComponentProps<typeof CodeEditor>, "onLeave"> & {
+  panel: PanelProps<unknown>;
+  bench: ReturnType<typeof useBench>;
+  /** The language's name. */
+  name: string;
+  onCheck: () => void;
+  /** Goes between the editor and the buttons. */
+  children?: ReactNode;
+};
+
+export function Workbench({ panel, bench, name, onCheck, children, ...editor }: WorkbenchProps) {
+  const { t } = useTranslation("challenges");
+  const runButton = useRef<HTMLButtonElement>(null);
+  return (
+    <>
+      <CodeEditor {...editor} onLeave={() => runButton.current?.focus()} />
+      {children}
+      <div className="flex gap-2 *:flex-1 sm:*:min-w-32 sm:*:flex-none">
+        <Button
+          ref={runButton}
+          variant="secondary"
+          icon={bench.busy ? Square : Play}
+          onClick={bench.busy ? bench.stop : editor.onRun}
+        >
+          {t(bench.busy ? "code.stop" : "code.run")}
+        </Button>
+        <CheckButton
+          panel={panel}
+          aria-disabled={bench.busy}
+          className="aria-disabled:opacity-50"
+          onClick={onCheck}
+        />
+      </div>
+      {bench.state === "loading" && (
+        <label className="flex items-center justify-between gap-4 text-muted text-sm">
+          {t("code.loading", { name })}
+          <progress value={bench.share} className="meter w-1/2" />
+        </label>
+      )}
+      {bench.state === "failed" && (
+        <div role="alert" className="flex flex-wrap items-center justify-between gap-3 text-bad">
+          {t("code.failed", { name })}
+          <Button variant="secondary" size="sm" onClick={bench.reload}>
+            {t("code.retry")}
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}
+
+interface FaultNoteProps {
+  ending: Ending;
+  seconds: number;
+  /** It was Check that ran it, and so nothing was handed in. */
+  checked: boolean;
+}
+
+export function FaultNote({ ending: { error, truncated }, seconds, checked }: FaultNoteProps) {
+  const { t } = useTranslation("challenges");
+  const note = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    note.current?.scrollIntoView({ block: "nearest" });
+  }, []);
+  if (!error && !truncated) return null;
+  return (
+    <div ref={note} role="alert" data-testid="fault" className="flex gap-3 rounded-xl bg-bad/10 p-3">
+      <TriangleAlert aria-hidden className="mt-0.5 size-5 shrink-0 text-bad" />
+      <div className="grid min-w-0 grid-cols-1 gap-1">
+        <p className="font-medium text-bad">
+          {error?.line && `${t("code.line", { line: error.line })}: `}
+          {t(`code.fault.${error?.kind ?? "too_long"}`, { seconds })}
+        </p>
+        {error?.text && (
+          <pre lang="en" className="whitespace-pre-wrap font-mono text-sm [font-variant-ligatures:none]">
+            {error.text.slice(0, 2000)}
+          </pre>
+        )}
+        {checked && <p className="text-muted text-sm">{t("code.noGuess")}</p>}
+      </div>
+    </div>
+  );
+}

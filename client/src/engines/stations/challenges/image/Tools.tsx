@@ -1,0 +1,76 @@
+import { useTranslation } from "react-i18next";
+import { Button, ToggleChip } from "../../../../ui";
+import { CHANNELS, type Filters, PLAIN } from "./pixels";
+
+const BITS = [0, 1, 2, 3, 4, 5, 6, 7];
+
+interface ToolsProps {
+  tools: string[];
+  filters: Filters;
+  onChange: (filters: Filters) => void;
+}
+
+/** The pixel tools. One colour comes with either, as a bit plane is little use without it. */
+export function Tools({ tools, filters, onChange }: ToolsProps) {
+  const { t } = useTranslation("challenges");
+  const set = (change: Partial<Filters>) => onChange({ ...filters, ...change });
+  const slider = (name: "brightness" | "contrast", min: number, max: number) => (
+    <label className="grid grid-cols-1 text-muted text-sm">
+      {t(`image.${name}`)}
+      <input
+        type="range"
+        {...{ min, max }}
+        value={filters[name]}
+        onChange={(event) => set({ [name]: event.target.valueAsNumber })}
+        className="h-9 w-full cursor-pointer accent-primary"
+      />
+    </label>
+  );
+  return (
+    <div className="grid grid-cols-2 gap-x-3 gap-y-2 md:grid-cols-1">
+      {tools.includes("filters") && (
+        <>
+          {slider("brightness", -128, 128)}
+          {slider("contrast", -20, 100)}
+        </>
+      )}
+      <select
+        aria-label={t("image.colour")}
+        value={filters.channel}
+        onChange={(event) => set({ channel: CHANNELS[event.target.selectedIndex] })}
+        className="picker"
+      >
+        {CHANNELS.map((channel) => (
+          <option key={channel} value={channel}>
+            {t(`image.channel.${channel}`)}
+          </option>
+        ))}
+      </select>
+      {tools.includes("bits") && (
+        <select
+          aria-label={t("image.plane")}
+          value={filters.bit ?? ""}
+          onChange={(event) => set({ bit: event.target.value ? Number(event.target.value) : null })}
+          className="picker"
+        >
+          <option value="">{t("image.allBits")}</option>
+          {BITS.map((bit) => (
+            <option key={bit} value={bit}>
+              {t("image.bit", { bit })}
+            </option>
+          ))}
+        </select>
+      )}
+      <div className="col-span-full flex justify-between gap-2">
+        {tools.includes("filters") && (
+          <ToggleChip pressed={filters.invert} onClick={() => set({ invert: !filters.invert })}>
+            {t("image.invert")}
+          </ToggleChip>
+        )}
+        <Button variant="ghost" size="sm" onClick={() => onChange(PLAIN)}>
+          {t("image.reset")}
+        </Button>
+      </div>
+    </div>
+  );
+}
