@@ -113,6 +113,22 @@ def test_the_keypad_terminal_and_list_work_by_keyboard(pupil, server):
     expect_solved(panel)
 
 
+def test_a_touch_screen_gets_the_keys_that_it_lacks(pupil, server):
+    page = pupil(PHONE)
+    panel = open_panel(page, server, "terminal")
+    panel.get_by_label("Command", exact=True).fill("cat n")
+    for name in ["Complete the name", "Run the command", "Previous command"]:
+        panel.get_by_role("button", name=name).tap()
+    expect(panel.get_by_role("log")).to_contain_text("Nothing here.")
+    expect(panel.get_by_label("Command", exact=True)).to_have_value("cat notes.txt ")
+
+    go_to(page, "sql")
+    editor = panel.get_by_label("SQL query")
+    for name, text in [("'", "members;'"), ("Start again", "members;"), ("Undo", "members;'")]:
+        panel.get_by_role("button", name=name, exact=True).tap()
+        expect(editor).to_have_text(f"SELECT * FROM {text}")
+
+
 def test_circuits_and_pings_show_what_went_wrong(pupil, server):
     page = pupil()
     panel = open_panel(page, server, "logic")

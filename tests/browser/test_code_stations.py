@@ -172,7 +172,7 @@ def test_behind_a_proxy_python_runs_and_cannot_reach_our_api(device, server, tmp
         workers = [page.request.get(worker.url) for worker in page.workers]
         policies = [worker.headers["content-security-policy"] for worker in workers]
         assert policies == ["default-src 'none'; script-src 'wasm-unsafe-eval'"] * 2
-        page.goto("about:blank")
+        page.close()
 
 
 def test_every_shipped_python_and_sql_solution_passes(device, server, shipped_solutions):

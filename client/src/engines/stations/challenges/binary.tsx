@@ -46,12 +46,12 @@ function Panel(props: PanelProps<ChallengeOf<"binary">>) {
             {t(`binary.base.${from}`)} → {t(`binary.base.${to}`)}
           </Chip>
         </legend>
-        <div className="clear-both flex flex-wrap justify-center gap-x-4 gap-y-3 font-mono">
+        <div className="clear-both flex flex-wrap justify-center gap-x-3 gap-y-3 sm:gap-x-4 font-mono">
           {nibbles.map((places) => {
             const unit = places.at(-1) ?? 1;
             return (
               <div key={unit}>
-                <div className="flex gap-1">
+                <div className="flex gap-0.5 sm:gap-1">
                   {places.map((place) => (
                     <Bit
                       key={place}
@@ -64,7 +64,7 @@ function Panel(props: PanelProps<ChallengeOf<"binary">>) {
                 </div>
                 {inHex && (
                   <p className="mt-1.5 border-edge border-t pt-1 text-center text-accent-ink text-sm">
-                    {t("binary.nibble", { worth: Math.floor(total / unit) % 16 })}
+                    = {Math.floor(total / unit) % 16}
                   </p>
                 )}
               </div>
@@ -104,12 +104,15 @@ function Bit({ place, worth, on, flip }: BitProps) {
     <button
       type="button"
       aria-pressed={on}
-      aria-label={t("binary.bit", { place })}
       onClick={() => flip(place)}
-      className="grid min-w-12 gap-1 rounded-lg"
+      className="grid min-w-8.5 gap-1 sm:min-w-12 rounded-lg"
     >
-      <span className={cx("text-muted", worth > 99_999 ? "text-[0.625rem]" : "text-xs")}>{worth}</span>
+      <span className="sr-only">{t("binary.bit", { place })}</span>
+      <span aria-hidden className={cx("text-muted", worth > 9999 ? "text-[0.625rem]" : "text-xs")}>
+        {worth}
+      </span>
       <span
+        aria-hidden
         className={cx(
           "grid h-13 place-items-center rounded-lg border font-bold text-2xl transition",
           on

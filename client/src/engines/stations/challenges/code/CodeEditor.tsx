@@ -1,5 +1,13 @@
 import { closeCompletion } from "@codemirror/autocomplete";
-import { defaultKeymap, history, historyKeymap, indentLess, indentMore, undo } from "@codemirror/commands";
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentLess,
+  indentMore,
+  isolateHistory,
+  undo,
+} from "@codemirror/commands";
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
 import { Compartment, type Extension, StateEffect, StateField } from "@codemirror/state";
 import {
@@ -109,7 +117,10 @@ export function CodeEditor(props: CodeEditorProps) {
     onClick: () => view.current && command(view.current),
   });
   const restart = (editor: EditorView) =>
-    editor.dispatch({ changes: { from: 0, to: editor.state.doc.length, insert: starter } });
+    editor.dispatch({
+      changes: { from: 0, to: editor.state.doc.length, insert: starter },
+      annotations: isolateHistory.of("full"),
+    });
 
   return (
     <div className="overflow-hidden rounded-xl border border-edge/60 bg-sunken has-[.cm-focused]:border-ink">

@@ -104,13 +104,14 @@ interface FaultNoteProps {
   checked: boolean;
 }
 
+/** Goes under the output, and so brings that into view when a run ends, whether or not it went wrong. */
 export function FaultNote({ ending: { error, truncated }, seconds, checked }: FaultNoteProps) {
   const { t } = useTranslation("challenges");
   const note = useRef<HTMLDivElement>(null);
   useEffect(() => {
     note.current?.scrollIntoView({ block: "nearest" });
   }, []);
-  if (!error && !truncated) return null;
+  if (!error && !truncated) return <div ref={note} className="-mt-3" />;
   return (
     <div ref={note} role="alert" data-testid="fault" className="flex gap-3 rounded-xl bg-bad/10 p-3">
       <TriangleAlert aria-hidden className="mt-0.5 size-5 shrink-0 text-bad" />

@@ -32,7 +32,7 @@ export function Diagram({ parts, live, children }: DiagramProps) {
   const upright = useMedia("(max-width: 639px)");
   const top = Math.min(...parts.map((part) => part.y)) - ROW * 0.7;
   const across = Math.max(...parts.map((part) => part.y)) + ROW * 0.7 - top;
-  const step = upright ? COLUMN * 0.8 : COLUMN;
+  const step = upright ? COLUMN * 0.88 : COLUMN;
   const along = Math.max(...parts.map((part) => part.column)) * step + 2 * MARGIN;
   const [width, height] = upright ? [across, along] : [along, across];
   const spot = (part: Part) => ({ x: MARGIN + part.column * step, y: part.y - top });
@@ -45,23 +45,25 @@ export function Diagram({ parts, live, children }: DiagramProps) {
     const middle = (start.x + end.x) / 2;
     const path = `M${start.x} ${start.y}h${REACH}C${middle} ${start.y} ${middle} ${y} ${end.x - REACH} ${y}H${end.x - (to.kind === "lane" ? 0 : 12)}`;
     return (
-      <g key={`${to.kind} ${to.signal} ${to.column} ${pin}`} data-live={live?.has(from.signal)}>
-        {/* A gap on each side shows which wire passes over which. */}
-        <path
-          d={path}
-          strokeWidth={8}
-          pathLength={10}
-          strokeDasharray="0 3.6 3.4 3"
-          className="stroke-sunken"
-        />
-        <path d={path} strokeWidth={3} className={cx("transition-colors", tone(from))} />
-      </g>
+      <path
+        key={`${to.kind} ${to.signal} ${to.column} ${pin}`}
+        data-live={live?.has(from.signal)}
+        d={path}
+        strokeWidth={3}
+        className={cx("transition-colors", tone(from))}
+      />
     );
   };
 
   return (
     <div className="relative mx-auto" style={{ maxWidth: width * (upright ? 1 : 1.15) }}>
-      <svg aria-hidden="true" viewBox={`0 0 ${width} ${height}`} fill="none" strokeLinejoin="round">
+      <svg
+        aria-hidden="true"
+        viewBox={`0 0 ${width} ${height}`}
+        fill="none"
+        strokeLinejoin="round"
+        strokeLinecap="round"
+      >
         <g transform={upright ? "matrix(0 1 1 0 0 0)" : undefined}>
           {parts.flatMap((part) => part.feeds.map((feed, pin) => wire(feed, part, pin)))}
           {parts.map(

@@ -43,16 +43,19 @@ export function placesOf(devices: NetworkDevice[], cables: Cable[]): Map<string,
 /** The room that a device takes, in pixels. */
 export const NODE = { width: 104, height: 92 };
 const TALLEST = 560;
+const WIDER_AT_MOST = 1500;
 
-/** Stretches the places over a map this wide, and makes it tall enough that no two overlap, turning it if need be. */
+/** Stretches the places over a map on which no two overlap. A crowded one is turned, or failing that widened. */
 export function fitted(
   places: Map<string, Point>,
   width: number,
-): { places: Map<string, Point>; height: number } {
-  const upright = spread(places, width);
-  const turned = spread(new Map([...places].map(([id, { x, y }]) => [id, { x: y, y: x }])), width);
-  const best = upright.height > TALLEST && turned.height < upright.height ? turned : upright;
-  return { places: best.places, height: Math.min(best.height, TALLEST) };
+): { places: Map<string, Point>; width: number; height: number } {
+  const turned = new Map([...places].map(([id, { x, y }]) => [id, { x: y, y: x }]));
+  for (let tried = width; tried < width + WIDER_AT_MOST; tried += NODE.width / 2) {
+    const map = [spread(places, tried), spread(turned, tried)].find(({ height }) => height <= TALLEST);
+    if (map) return map;
+  }
+  return { ...spread(places, width), height: TALLEST };
 }
 
 function spread(given: Map<string, Point>, width: number) {
@@ -72,5 +75,5 @@ function spread(given: Map<string, Point>, width: number) {
       .map((other) => NODE.height / Math.abs(one.y - other.y)),
   );
   const flat = points.every((point) => point.y === 0.5);
-  return { places, height: Math.max(flat ? 0 : 190, ...needs) + NODE.height };
+  return { places, width, height: Math.max(flat ? 0 : 190, ...needs) + NODE.height };
 }
