@@ -9,7 +9,10 @@ from twokeys.engines import ENGINES
 from twokeys.library.schema import file_schema
 from twokeys.rooms import messages, requests, seats, service
 from twokeys.rooms.actions import NOTEPAD_LENGTH, ROOM_ACTION_TYPES
+from twokeys.rules.clock import MINUTE
 from twokeys.rules.proofs import model as proof_models
+from twokeys.teaching import accounts, apart, archives
+from twokeys.web.limits import WRONG_PASSWORDS
 from twokeys.web.settings import Settings
 from twokeys.web.socket import MESSAGES_PER_SECOND
 
@@ -72,6 +75,13 @@ def test_each_action_of_a_room_is_documented():
         ("A socket's messages", MESSAGES_PER_SECOND),
         ("Wrong codes and tokens from an address", Settings.model_fields["failures_per_address"].default),
         ("New rooms from an address", Settings.model_fields["rooms_per_address"].default),
+        ("A sign-in", accounts.SIGNED_IN_MS // (60 * MINUTE)),
+        ("A first-login link", accounts.SETUP_LINK_MS // (60 * MINUTE)),
+        ("A password", accounts.SHORTEST_PASSWORD),
+        ("Wrong passwords", WRONG_PASSWORDS),
+        ("A bundle or a game's zip", archives.MAX_ZIP_BYTES >> 20),
+        ("Reading an upload", apart.READING_SECONDS),
+        ("Proving a game", apart.PROVING_SECONDS),
     ],
 )
 def test_the_documented_limits_are_the_real_ones(row, value):

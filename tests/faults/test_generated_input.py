@@ -5,6 +5,7 @@ import random
 import re
 from collections import Counter
 from contextlib import suppress
+from types import SimpleNamespace
 from urllib.parse import quote
 
 import pytest
@@ -12,14 +13,21 @@ import pytest
 from tests.games.kits import Kit
 from tests.games.playing import played, playings, twin
 from tests.support.junk import Junk, damaged, words_in
-from tests.support.site import open_site
+from tests.support.levels import editors_copy
+from tests.support.school import MY_STORY, illustrated, picture, room_model, save, school_catalog
+from tests.support.site import open_site, succeeded
 from tests.support.table import message_of, shipped
+from tests.support.teachers import teacher
 from twokeys.engines import ENGINES
 from twokeys.library.checking import prove
+from twokeys.library.files import shipped_folder
 from twokeys.library.reading import checker_fault, read_game
 from twokeys.library.templates import from_template
 from twokeys.rooms.actions import ROOM_ACTIONS
 from twokeys.rules.refusal import Refusal
+from twokeys.teaching.archives import unzipped, zipped
+
+FAULT = checker_fault(Exception()).message[:20]
 
 
 @pytest.fixture
@@ -62,11 +70,100 @@ def test_no_request_gets_a_server_error(tmp_path, database_url, times):
                 for _ in range(12 * times):
                     reply = ask(site, junk, method, path, route, rng.choice(players))
                     statuses[reply.status_code // 100] += 1
-                    assert reply.status_code < 500, (method, reply.url, reply.text)
-                    if reply.status_code >= 400:
-                        assert {"code", "message"} <= reply.json().keys(), (method, reply.url)
+                    assert_answered(reply)
                     assert not any(player.token in reply.text for player in players)
     assert min(statuses[2], statuses[4]) > 30
+
+
+def assert_answered(reply):
+    asked = (reply.request.method, reply.url, reply.request.content[:2000], reply.text)
+    assert reply.status_code < 500, asked
+    assert FAULT not in reply.text, asked
+    if reply.status_code >= 400:
+        assert {"code", "message"} <= reply.json().keys(), asked
+
+
+def test_no_teachers_request_gets_a_server_error(tmp_path, database_url, times):
+    rng, statuses = random.Random(6), Counter()
+    with open_site(tmp_path, database=database_url, catalog=school_catalog()) as site:
+        staff, described = teacher(site), site.http.get("/api/openapi.json").json()
+        save(staff, illustrated(staff))
+        succeeded(staff.post("games", MY_STORY))
+        junk = Junk(rng, described, ["TEST", "SHIP", "tiny", "my-story", "lab", "clue.png", "cy"])
+        routes = [(m, p, r) for p, methods in described["paths"].items() for m, r in methods.items()]
+        # What deletes goes last, and signing out last of all.
+        for method, path, route in sorted(routes, key=lambda r: (r[0] == "delete", "session" in r[1])):
+            for _ in range(8 * times if path.startswith("/api/admin/") else 0):
+                reply = ask(
+                    site, junk, method, path, route, SimpleNamespace(code="TEST", headers=staff.headers)
+                )
+                statuses[reply.status_code // 100] += 1
+                assert_answered(reply)
+    assert min(statuses[2], statuses[4]) > 30
+
+
+def test_a_spoiled_editors_copy_is_checked_tried_and_saved_or_refused(tmp_path, times):
+    rng, saved = random.Random(7), 0
+    files = sorted((shipped_folder() / "levels").glob("*.draft.json"))
+    stations = [s for file in files for s in json.loads(file.read_bytes())["stations"].values()]
+    by_type = {station["type"]: station | {"lockedBy": []} for station in stations}
+    with open_site(tmp_path, catalog=school_catalog()) as site:
+        staff = teacher(site)
+        for _ in range(60 * times):
+            station = by_type[rng.choice(sorted(by_type))]
+            junk = Junk(rng, {}, words_in(station))
+            draft = (
+                editors_copy(junk.spoiled(station))
+                if rng.random() < 0.7
+                else junk.spoiled(editors_copy(station))
+            )
+            trial = {"stationId": "pc_01", "submit": True, "value": junk.anything()}
+            assert_answered(staff.post("drafts/try", {"draft": draft, **trial}))
+            assert_answered(staff.post("drafts/open", json.dumps(draft).encode()))
+            assert_answered(reply := staff.post("levels", {"draft": draft, "overwrite": True}))
+            if reply.is_success:
+                saved, code = saved + 1, reply.json()["code"]
+                succeeded(staff.get(f"games/{code}/answers"))
+                succeeded(staff.post("bundles", staff.get(f"levels/{code}/bundle").content, code=f"N{saved}"))
+                succeeded(staff.delete(f"games/N{saved}"))
+    assert saved > 3
+
+
+def test_a_damaged_upload_is_taken_or_refused(tmp_path, times):
+    rng = random.Random(8)
+    with open_site(tmp_path, catalog=school_catalog()) as site:
+        staff = teacher(site)
+        save(staff, draft := illustrated(staff))
+        bundle, player = staff.get("levels/TEST/bundle").content, site.create("TEST")
+        player.act("room:ready")
+        saved = succeeded(site.http.post(f"/api/rooms/{player.code}/save", headers=player.headers))["file"]
+        uploads = [
+            ("POST", "admin/bundles?code=NEW", bundle),
+            ("POST", "admin/games", zipped({"my-story.yaml": MY_STORY})),
+            ("POST", "admin/drafts/open", json.dumps(draft, indent=1).encode()),
+            ("PUT", "admin/models/lab?anyway=true", room_model("pc_01")),
+            *(("POST", "admin/pictures", picture(kind=kind)) for kind in ("PNG", "JPEG", "WEBP")),
+            ("POST", "saves/load", json.dumps(saved, indent=1).encode()),
+        ]
+        for method, path, data in uploads:
+            refusals = 0
+            for _ in range(20 * times):
+                spoiled = (
+                    damaged_inside(data, rng)
+                    if data[:2] == b"PK" and rng.random() < 0.5
+                    else damaged(data, rng)
+                )
+                reply = site.http.request(method, f"/api/{path}", content=spoiled, headers=staff.headers)
+                assert_answered(reply)
+                refusals += reply.is_client_error
+            assert refusals, path
+        site.create("TEST").act("room:ready")
+
+
+def damaged_inside(archive, rng):
+    files = unzipped(archive)
+    name = rng.choice(list(files))
+    return zipped(files | {name: damaged(files[name], rng)})
 
 
 def ask(site, junk, method, path, route, player):
@@ -91,6 +188,6 @@ def test_a_damaged_file_gets_its_line_and_cause(engine, times):
         assert report.edition or not report.passed
         for problem in report.problems:
             assert problem.line >= 1
-            assert not problem.message.startswith(checker_fault(Exception()).message[:20]), (problem, data)
+            assert not problem.message.startswith(FAULT), (problem, data)
         faults += not report.passed
     assert faults > 30

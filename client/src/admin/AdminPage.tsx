@@ -1,6 +1,6 @@
 import { CircleUser, CloudOff, Compass, RotateCw } from "lucide-react";
 import type { ReactNode } from "react";
-import { Link, NavLink } from "react-router";
+import { Link, useMatch } from "react-router";
 import type { Refusal } from "../app/http";
 import { useTitle } from "../app/Page";
 import { Button, buttonClass, cx, EmptyState, Spinner } from "../ui";
@@ -17,11 +17,23 @@ const TABS = {
   leaderboard: "Leaderboard",
 };
 
-const tabClass = ({ isActive }: { isActive: boolean }) =>
-  cx(
-    "flex min-h-11 items-center gap-2 rounded-xl px-3 font-medium text-sm",
-    isActive ? "bg-raised text-primary-ink" : "hover:bg-ink/10",
+function Tab({ page, className, children }: { page: string; className?: string; children: ReactNode }) {
+  const to = `/admin/${page}`;
+  const here = useMatch({ path: to, end: !page });
+  return (
+    <Link
+      to={to}
+      aria-current={here ? "page" : undefined}
+      className={cx(
+        "flex min-h-11 items-center gap-2 rounded-xl px-3 font-medium text-sm",
+        here ? "bg-raised text-primary-ink" : "hover:bg-ink/10",
+        className,
+      )}
+    >
+      {children}
+    </Link>
   );
+}
 
 function Header() {
   const name = useStore(session)?.name;
@@ -37,15 +49,15 @@ function Header() {
           className="order-last grid w-full grid-cols-3 *:justify-center sm:flex lg:order-none lg:w-auto"
         >
           {Object.entries(TABS).map(([path, label]) => (
-            <NavLink key={path} to={path ? `/admin/${path}` : "/admin"} end={!path} className={tabClass}>
+            <Tab key={path} page={path}>
               {label}
-            </NavLink>
+            </Tab>
           ))}
         </nav>
-        <NavLink to="/admin/account" className={(state) => cx(tabClass(state), "ml-auto max-w-44")}>
+        <Tab page="account" className="ml-auto max-w-44">
           <CircleUser aria-hidden className="size-5 shrink-0" />
           <span className="sr-only">Account:</span> <span className="truncate">{name}</span>
-        </NavLink>
+        </Tab>
       </div>
     </header>
   );

@@ -3,7 +3,7 @@ import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { GameReport, Listings } from "../../api/admin";
 import { useAttempt } from "../../app/useApi";
-import { Button, Panel, Spinner, Switch, toast } from "../../ui";
+import { Button, Spinner, Switch, toast } from "../../ui";
 import { AdminPage, Pending, Section } from "../AdminPage";
 import { adminApi, useAdmin, withinLimit } from "../api";
 import { Fault, FileButton, useWork } from "../forms";
@@ -97,7 +97,10 @@ function Categories({ listings, onChanged }: { listings: Listings; onChanged: ()
       title="What pupils can open"
       lead="For the whole school. A kind that is turned off leaves the library, and opens only in a lesson."
     >
-      <Panel aria-busy={busy} className="grid gap-x-10 py-3! sm:grid-cols-2 lg:grid-cols-4">
+      <div
+        aria-busy={busy}
+        className="grid gap-2 *:rounded-2xl *:border *:border-line *:bg-surface *:px-4 *:py-2.5 sm:grid-cols-2 lg:grid-cols-4"
+      >
         {CATEGORIES.map((category) => (
           <Switch
             key={category}
@@ -106,7 +109,7 @@ function Categories({ listings, onChanged }: { listings: Listings; onChanged: ()
             onChange={(shown) => show(category, shown)}
           />
         ))}
-      </Panel>
+      </div>
     </Section>
   );
 }

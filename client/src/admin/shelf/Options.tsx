@@ -85,7 +85,7 @@ export function Options({ game, onChanged, onClose }: Omit<RowProps, "hidden"> &
           {isLevel && (
             <a download href={appUrl(`api/admin/levels/${card.id}/bundle`)} className={LINK}>
               <Package aria-hidden className="size-4" />
-              Download a bundle, for another server
+              Download a bundle
             </a>
           )}
           {!isLevel && mine && (

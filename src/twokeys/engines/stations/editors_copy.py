@@ -63,7 +63,12 @@ def to_editors_copy(level: Json, earlier: Json | None = None) -> Json:
     for name, station in stations_in(result).items():
         written = before.get(name, {}).get("solution")
         rebuilt = build({"salt": salt, "stations": {name: station | {"solution": written}}})
-        if written and not rebuilt.problems and rebuilt.level["stations"][name] == station:
+        if (
+            written
+            and _parsed(station)
+            and not rebuilt.problems
+            and rebuilt.level["stations"][name] == station
+        ):
             _forget(station, rebuilt.solutions[name], salt)
             station["solution"] = copy.deepcopy(written)
     return result
@@ -80,6 +85,13 @@ def stations_in(level: Json) -> dict[str, Json]:
     return {n: s for n, s in stations.items() if isinstance(s, dict)} if isinstance(stations, dict) else {}
 
 
+def _parsed(station: Json) -> Station | None:
+    try:
+        return STATION.validate_python(station, by_name=False)
+    except ValidationError:
+        return None
+
+
 def _derived(station: Json, solution: PlainSolution, salt: str) -> Json:
     kind, config = TYPES.get(str(station.get("type"))), station.get("config") or {}
     return kind.derived_config(config, solution, salt) if kind and isinstance(config, dict) else {}
@@ -88,9 +100,8 @@ def _derived(station: Json, solution: PlainSolution, salt: str) -> Json:
 def _answer(written: Json, solution: PlainSolution, salt: str) -> None:
     if derived := _derived(written, solution, salt):
         written["config"] = (written.get("config") or {}) | derived
-    try:
-        station = STATION.validate_python(written, by_name=False)
-    except ValidationError:
+    station = _parsed(written)
+    if station is None:
         return  # The level's own check says what is wrong.
     value = station.deduce(salt) if solution.value is None else solution.value
     if value is None:

@@ -1,0 +1,138 @@
+"""Every admin route, taken from the application. A new one fails here until it has a line in CALLS."""
+
+import json
+from dataclasses import dataclass
+
+import pytest
+from fastapi.routing import iter_route_contexts
+from sqlalchemy import select
+
+from tests.support.levels import editors_copy
+from tests.support.school import MY_STORY, illustrated, picture, room_model, save
+from tests.support.site import refused, succeeded
+from tests.support.teachers import PASSWORD, Staff, teacher
+from twokeys.store.tables import metadata
+from twokeys.teaching.archives import zipped
+from twokeys.web.admin.guard import COOKIE, CSRF_HEADER
+
+SECRET = "zebra"
+"""In what the first teacher keeps private."""
+OPEN = {"GET session", "POST session", "POST setup"}
+
+
+@dataclass
+class Call:
+    """A request that works for the first teacher."""
+
+    path: str
+    """May use the names that the `owned` fixture returns, in braces."""
+    body: object = None
+    shared: bool = False
+    """It works for the second teacher too, on what is theirs or the school's."""
+
+
+DRAFT = {"draft": editors_copy()}
+CALLS = {
+    "POST password": Call("password", {"old": PASSWORD, "new": "battery staple"}, shared=True),
+    "DELETE session": Call("session", shared=True),
+    "POST drafts/check": Call("drafts/check", {"draft": editors_copy(language="cy")}, shared=True),
+    "POST drafts/open": Call("drafts/open", json.dumps(editors_copy({"type": "text"})).encode(), shared=True),
+    "POST drafts/download": Call("drafts/download", DRAFT, shared=True),
+    "POST drafts/try": Call("drafts/try", DRAFT | {"stationId": "pc_01"}, shared=True),
+    "POST drafts/play": Call("drafts/play", DRAFT, shared=True),
+    "GET levels/{code}": Call("levels/TEST"),
+    "POST levels": Call("levels", DRAFT | {"overwrite": True}),
+    "POST levels/{code}/copy": Call("levels/TEST/copy", {"code": "COPY"}),
+    "GET levels/{code}/bundle": Call("levels/TEST/bundle"),
+    "POST bundles": Call(
+        "bundles?code=NEW", zipped({"TEST.draft.json": json.dumps(editors_copy())}), shared=True
+    ),
+    "GET games": Call("games", shared=True),
+    "POST games": Call("games", MY_STORY),
+    "PATCH games/{game_id}": Call("games/SHARED", {"lessonOnly": True}),
+    "DELETE games/{game_id}": Call("games/SHARED"),
+    "POST games/{game_id}/play": Call("games/my-story/play"),
+    "GET games/{game_id}/answers": Call("games/TEST/answers"),
+    "GET games/{game_id}/file": Call("games/my-story/file"),
+    "GET pictures": Call("pictures", shared=True),
+    "POST pictures": Call("pictures?name=clue.png", picture("blue"), shared=True),
+    "DELETE pictures/{name}": Call("pictures/{secret}.png"),
+    "GET models": Call("models", shared=True),
+    "PUT models/{name}": Call("models/lab?anyway=true", room_model(), shared=True),
+    "POST models/{name}/put-back": Call("models/{secret}/put-back"),
+    "DELETE models/{name}": Call("models/{secret}"),
+    "PUT hidden-categories": Call("hidden-categories", {"hidden": ["co-op"]}, shared=True),
+    "GET leaderboard": Call("leaderboard", shared=True),
+    "DELETE leaderboard/{entry_id}": Call("leaderboard/any", shared=True),
+}
+
+
+@pytest.fixture
+def owned(first):
+    """Gives the first teacher one of everything."""
+    draft = illustrated(first, title=SECRET)
+    draft["stations"]["pc_01"] = {"type": "text", "reward": SECRET, "solution": {"answer": SECRET}}
+    save(first, draft)
+    save(first, editors_copy(roomCode="SHARED"))
+    succeeded(first.patch("games/TEST", {"private": True}))
+    succeeded(first.post("games", MY_STORY.replace(b"Tiny", SECRET.encode())))
+    succeeded(first.post("pictures", picture("green"), name=f"{SECRET}.png"))
+    for station in ("older", "newer"):
+        succeeded(first.put(f"models/{SECRET}", room_model(station)))
+    return {"secret": SECRET}
+
+
+def routes(site) -> set[str]:
+    return {
+        f"{method} {route.path.removeprefix('/api/admin/')}"
+        for route in iter_route_contexts(site.http.app.routes)
+        if route.path.startswith("/api/admin")
+        for method in route.methods or ["WS"]
+    }
+
+
+def send(staff, route, owned):
+    method, call = route.partition(" ")[0], CALLS[route]
+    sent = {"content": call.body} if isinstance(call.body, bytes) else {"json": call.body}
+    reply = staff.http.request(
+        method, f"/api/admin/{call.path.format(**owned)}", headers=staff.headers, **sent
+    )
+    staff.http.cookies.clear()
+    return reply
+
+
+def rows(site) -> set[tuple]:
+    """All that is stored, but for what changes by itself."""
+    tables = [table for name, table in metadata.tables.items() if name not in ("nodes", "outages", "rooms")]
+    with site.use.database.backend.engine.connect() as connection:
+        return {(table.name, *row) for table in tables for row in connection.execute(select(table))}
+
+
+def test_every_route_is_listed(school):
+    assert routes(school) == OPEN | CALLS.keys()
+
+
+def test_no_route_answers_a_stranger_a_player_or_a_forged_request(school, first, second, owned):
+    player = school.create("TEST")
+    outsiders = [{}, player.headers, {"Cookie": f"{COOKIE}={player.token}", CSRF_HEADER: player.token}]
+    forgeries = [
+        {"Cookie": first.headers["Cookie"]},
+        first.headers | {CSRF_HEADER: second.headers[CSRF_HEADER]},
+    ]
+    before = rows(school)
+    for route in sorted(routes(school) - OPEN):
+        for headers in outsiders:
+            assert refused(send(Staff(school.http, headers), route, owned)) == (401, "signed_out"), route
+        for headers in [] if route.startswith("GET") else forgeries:
+            assert refused(send(Staff(school.http, headers), route, owned)) == (403, "bad_csrf_token"), route
+    assert rows(school) == before
+
+
+@pytest.mark.parametrize("route", CALLS)
+def test_another_teacher_neither_changes_nor_sees_what_is_not_theirs(school, first, owned, route):
+    firsts = rows(school)
+    reply = send(teacher(school, "second"), route, owned)
+    assert reply.is_success if CALLS[route].shared else reply.status_code in (403, 404), reply.text
+    assert SECRET not in reply.text
+    assert firsts <= rows(school)
+    assert CALLS[route].shared or send(first, route, owned).is_success
