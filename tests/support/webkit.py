@@ -65,7 +65,11 @@ class WebKit:
         return SimpleNamespace(json_value=lambda: found)
 
     def point(self, selector, name=None):
-        return until(lambda: self.evaluate(_POINT, [selector, name]))
+        try:
+            return until(lambda: self.evaluate(_POINT, [selector, name]))
+        except AssertionError:
+            page = self.evaluate("() => document.body.innerText")
+            raise AssertionError(f"Cannot reach {selector} “{name}” on:\n{page}") from None
 
     def press(self, name, selector="button") -> None:
         self.drag(self.point(selector, name))

@@ -1,12 +1,15 @@
 """One game of each engine, with one seat played in WebKit and any other through the API."""
 
 import pytest
+from selenium.webdriver import Keys
 
 from tests.games.kits import Kit
+from tests.support.challenge_hands import listed
 from tests.support.scene_hands import Hands
 from tests.support.screens import assert_no_sideways_scroll, shot
 from tests.support.seating import start_alone, start_pair
 from tests.support.server import running_server
+from tests.support.station_screen import solutions_of
 from tests.support.table import message_of, shipped
 from tests.support.waiting import until
 from tests.support.webkit import running_webkit
@@ -20,9 +23,6 @@ ORDER = (
     "() => [...document.querySelectorAll('form li button:first-of-type')].map((b) => b.ariaLabel.slice(9))"
 )
 ROW_HEIGHT = "() => { const [a, b] = document.querySelectorAll('form li'); return b.offsetTop - a.offsetTop }"
-NEXT_SCREEN = (
-    """(last) => document.querySelector(`[data-showing]:not([data-showing=${last}])`)?.dataset.showing"""
-)
 # Looks and presses in one go, so that a busy machine cannot come between them.
 RELEASE = """([selector, figure]) => {
   const bay = document.querySelector(selector);
@@ -134,11 +134,10 @@ def test_sync_with_its_rankings_dragged(server, webkit):
     dragged = []
 
     def by_hand(message, view):
-        showing = view["showing"]
-        see(webkit, f"[data-showing={showing}]")
-        while showing != "question":
+        see(webkit, f"[data-showing={view['showing']}]")
+        if view["showing"] != "question":
             webkit.press("Continue")
-            showing = webkit.wait_for_function(NEXT_SCREEN, showing).json_value()
+            return
         labels = {option["id"]: option["label"] for option in view["question"]["options"]}
         if "text" in message:
             webkit.type("form input", message["text"])
@@ -163,3 +162,35 @@ def test_a_scene_game(server, webkit):
     Hands(shipped().get("escape-house"), {"team": webkit}).play()
     assert player.view()["result"]["verdict"] == "won"
     assert webkit.evaluate("() => faults") == []
+
+
+def test_a_level_in_the_list_view(server, webkit):
+    solutions, panel = solutions_of("CA02"), "[data-testid=station-panel]"
+
+    def by_hand(message, view):
+        station = next(each for each in view["stations"] if each["id"] == message["stationId"])
+        challenge, solution = station["challenge"], solutions.get(station["id"])
+        if webkit.evaluate("(selector) => !!document.querySelector(selector)", panel):
+            webkit.press("Back", "[role=dialog] button")
+        webkit.press(None, f"[data-station={station['id']}]")
+        if challenge["type"] == "text" or challenge.get("to", "binary") != "binary":
+            webkit.type(f"{panel} input", solution.value + Keys.ENTER)
+            return
+        for name in keys_for(challenge, solution):
+            webkit.press(name, f"{panel} :is(button, label)")
+
+    play(server, webkit, "CA02", "team", by_hand, listView=True)
+
+
+def keys_for(challenge, solution):
+    match challenge["type"]:
+        case "clue":
+            return ["Got it"]
+        case "keypad":
+            return [*solution.answer, *([] if challenge["length"] else ["Check"])]
+        case "binary":
+            return [
+                *(f"Bit worth {2**n}" for n, bit in enumerate(solution.answer[::-1]) if bit == "1"),
+                "Check",
+            ]
+    return [*(listed(solution.answer) if challenge["multi"] else [solution.answer]), "Check"]

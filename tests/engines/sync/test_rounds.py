@@ -131,6 +131,14 @@ def test_a_missed_round_is_replayed_once_and_no_question_comes_twice():
     assert table.view("A")["result"]["ending"] == "None."
 
 
+def test_a_missed_key_costs_the_top_rank():
+    table = table_of("match", "match")
+    score(table, 0)
+    table.send("B", "sync:replay", replay=False)
+    score(table, 5)
+    assert table.view("A")["result"]["rank"] == "dream-team"
+
+
 def test_a_small_predict_bank_comes_back_only_about_the_other_partner():
     table = table_of("predict, subject: A", "predict, subject: B", size=15)
     for _ in range(2):
