@@ -74,12 +74,15 @@ class WebKit:
     def press(self, name, selector="button") -> None:
         self.drag(self.point(selector, name))
 
-    def drag(self, start, *through) -> None:
-        """Down at the first point, and up at the last."""
+    def drag(self, start, *through, hold_until=None) -> None:
+        """Down at the first point, and up at the last, once the page has followed."""
         actions = ActionBuilder(self.driver, duration=0)
         actions.pointer_action.move_to_location(*start).pointer_down()
         for point in through:
             actions.pointer_action.move_to_location(*point).pause(0.03)
+        if hold_until:
+            actions.perform()
+            self.wait_for_function(hold_until)
         actions.pointer_action.pointer_up()
         actions.perform()
 

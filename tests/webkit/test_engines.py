@@ -23,6 +23,7 @@ ORDER = (
     "() => [...document.querySelectorAll('form li button:first-of-type')].map((b) => b.ariaLabel.slice(9))"
 )
 ROW_HEIGHT = "() => { const [a, b] = document.querySelectorAll('form li'); return b.offsetTop - a.offsetTop }"
+MADE_WAY = r"() => /, [1-9]\d*(\.\d+)?px/.test(document.querySelector('form li').style.transform)"
 # Looks and presses in one go, so that a busy machine cannot come between them.
 RELEASE = """([selector, figure]) => {
   const bay = document.querySelector(selector);
@@ -144,10 +145,10 @@ def test_sync_with_its_rankings_dragged(server, webkit):
         elif "optionId" in message:
             webkit.press(labels[message["optionId"]], "form label")
         else:
-            order = webkit.evaluate(ORDER)
             x, second = webkit.point("form li:nth-child(2) svg")
+            order = webkit.evaluate(ORDER)
             top = second - webkit.evaluate(ROW_HEIGHT)
-            webkit.drag((x, second), (x, second - 10), (x, top + 5), (x, top))
+            webkit.drag((x, second), (x, second - 10), (x, top + 5), (x, top), hold_until=MADE_WAY)
             until(lambda: webkit.evaluate(ORDER) == [order[1], order[0], *order[2:]])
             dragged.append(order[1])
         webkit.press("Lock it in")
