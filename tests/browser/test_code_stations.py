@@ -1,6 +1,7 @@
 """Python and SQL, in the real workers."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -11,7 +12,7 @@ from tests.support.every_type import PLACES, STATIONS, open_panel, write_every_t
 from tests.support.postgres import free_port
 from tests.support.proxy import running_proxy
 from tests.support.screens import shot
-from tests.support.seating import Player, create_room, start_alone
+from tests.support.seating import Player, create_room, start_alone, start_pair
 from tests.support.server import running_server
 from tests.support.station_screen import escape, open_from_list, panel_of, solutions_of, use_list_view
 from twokeys.library.files import shipped_folder
@@ -153,6 +154,15 @@ def test_a_failed_download_can_be_tried_again(device, server):
     page.unroute("**/sql-wasm*")
     press(panel, "Try again")
     expect(panel.get_by_role("button", name="members")).to_be_visible()
+
+
+def test_a_story_downloads_neither_language_nor_the_editor(device, server):
+    page, asked = device(), []
+    page.context.on("request", lambda request: asked.append(request.url))
+    start_pair(server, "clockmakers-attic")[0].open(page)
+    expect(page.get_by_test_id("play")).to_be_visible()
+    assert any("/assets/" in url for url in asked)
+    assert not [url for url in asked if re.search("pyodide|python|sql|Workbench", url)]
 
 
 def test_behind_a_proxy_python_runs_and_cannot_reach_our_api(device, server, tmp_path):
