@@ -429,7 +429,7 @@ chapters:
               Hook 3: a plain coat, dripping, above a radiator. Hook 4: a plain coat with a striped scarf.
               Hook 5: a checked coat with no belt. Hook 6: a plain coat with an umbrella.
               Hook 7: a plain coat with a spotted scarf. Hook 8: a plain coat with a belt. Hook 9: a fur.
-          body: Nobody has been able to leave, so nothing has been touched since the last set.
+          body: No customer has been able to leave, so nothing has been touched since the last set.
         - id: busboy
           title: Ti-Paul, the busboy
           type: transcript
@@ -535,7 +535,7 @@ chapters:
           title: Off the spike by the till
           type: log
           body: |
-            Saturday's tabs. The barman says that each of these five has one drink, and sticks to it like a religion. He doesn't say which. That's his religion.
+            Saturday's tabs. The barman says that each of these five has a usual, and sticks to it like a religion. He doesn't say which. That's his religion.
 
             | Who | Drinks | Owes |
             |---|---|---|

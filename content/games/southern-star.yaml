@@ -732,7 +732,7 @@ finale:
         - {id: police, label: Sarrazin was paying the police}
         - {id: lost, label: Sarrazin had lost other people's money}
         - {id: married, label: Sarrazin had married for money}
-        - {id: forged, label: Sarrazin's money was forged}
+        - {id: forged, label: Sarrazin's money was worthless}
         - {id: stolen, label: Sarrazin's money was stolen}
       answer: forged
   maxAttempts: 2
