@@ -17,7 +17,7 @@ const PAGES: Record<string, ComponentType> = {
   leaderboard: lazy(() => import("./Leaderboard")),
   account: lazy(() => import("./Account")),
 
-  "editor/*": NoSuchPage,
+  "editor/*": lazy(() => import("./editor/Editor")),
 
   "lessons/*": NoSuchPage,
 

@@ -1,0 +1,110 @@
+// The ways to start on another level: a new one, a file, or a code.
+import { FilePlus, FolderOpen } from "lucide-react";
+import { type FormEvent, useState } from "react";
+import { useNavigate } from "react-router";
+import type { EditorsCopy } from "../../api/admin";
+import { Button, Confirm, Dialog } from "../../ui";
+import { adminApi } from "../api";
+import { Fault, Field, FileButton, useWork } from "../forms";
+import { Desk, isUnsaved, keptWork, NEW, type Opened } from "./desk";
+import { newLevel } from "./level";
+import { Slot } from "./slot";
+
+export function blank(): Opened {
+  const draft = newLevel();
+  return { draft, base: draft, revision: null };
+}
+
+/** `CA02` or `CA02.cy`, in any case. */
+export function tidyStem(typed: string): string {
+  const [code = "", language = "en"] = typed
+    .replace(/\s/g, "")
+    .replace(/(\.draft)?\.json$/i, "")
+    .split(".");
+  return code.toUpperCase() + (language.toLowerCase() === "en" ? "" : `.${language.toLowerCase()}`);
+}
+
+export function fetchLevel(stem: string): Promise<EditorsCopy> {
+  const [code = "", language] = stem.split(".").map(encodeURIComponent);
+  return adminApi(`levels/${code}${language ? `?lang=${language}` : ""}`);
+}
+
+export interface OpeningProps {
+  /** Turns to another draft. */
+  onDesk: (desk: Desk) => void;
+}
+
+export function Opening({ onDesk }: OpeningProps) {
+  const [open, setOpen] = useState(false);
+  const [code, setCode] = useState("");
+  const [waiting, setWaiting] = useState<{ next: Opened; lost: string }>();
+  const work = useWork();
+  const navigate = useNavigate();
+
+  /** There is one place for a level that the server does not have. */
+  const start = (next: Opened) => {
+    const kept = keptWork(NEW);
+    setOpen(false);
+    if (kept && isUnsaved(kept))
+      setWaiting({ next, lost: new Slot(kept.draft).at("title").text || "Untitled" });
+    else onDesk(new Desk(NEW, next));
+  };
+  const openFile = ([file]: [File, ...File[]]) =>
+    work.run(async () => {
+      const { draft } = await adminApi<EditorsCopy>("drafts/open", { body: file });
+      start({ draft, base: null, revision: null });
+    });
+  const load = (event: FormEvent) => {
+    event.preventDefault();
+    void work.run(async () => {
+      await fetchLevel(tidyStem(code));
+      setOpen(false);
+      await navigate(`/admin/editor/${encodeURIComponent(tidyStem(code))}`);
+    });
+  };
+  return (
+    <>
+      <Button size="sm" variant="ghost" icon={FilePlus} onClick={() => start(blank())}>
+        New
+      </Button>
+      <Button size="sm" variant="ghost" icon={FolderOpen} onClick={() => setOpen(true)}>
+        Open
+      </Button>
+      <Dialog open={open} onClose={() => setOpen(false)} title="Open a level">
+        <div className="grid grid-cols-1 gap-4">
+          <form onSubmit={load} className="flex items-start gap-2">
+            <Field
+              label="Its code"
+              hint="Such as CA02, or CA02.cy for the Welsh."
+              value={code}
+              required
+              onChange={({ target }) => setCode(target.value)}
+            />
+            <Button type="submit" disabled={work.busy || !code.trim()} className="mt-6.5 flex-1">
+              Load
+            </Button>
+          </form>
+          <FileButton
+            accept=".json,application/json"
+            icon={FolderOpen}
+            variant="secondary"
+            disabled={work.busy}
+            onFiles={openFile}
+          >
+            Open file
+          </FileButton>
+          <Fault>{work.fault}</Fault>
+        </div>
+      </Dialog>
+      <Confirm
+        open={!!waiting}
+        onClose={() => setWaiting(undefined)}
+        title="Discard the unsaved level?"
+        description={`“${waiting?.lost}” has never been saved, and this would take its place.`}
+        confirmLabel="Discard it"
+        danger
+        onConfirm={() => waiting && onDesk(new Desk(NEW, waiting.next))}
+      />
+    </>
+  );
+}

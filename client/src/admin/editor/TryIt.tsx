@@ -1,0 +1,96 @@
+// One station as a pupil meets it. The server judges each answer against the draft, and keeps nothing.
+import { RotateCcw } from "lucide-react";
+import { Suspense, useEffect, useEffectEvent, useState } from "react";
+import type { Trial, TryStation } from "../../api/admin";
+import type { StationView } from "../../api/stations";
+import { asRefusal } from "../../app/http";
+import type { Sent } from "../../engines/engine";
+import type { Answer } from "../../engines/stations/challenges/challenge";
+import type { Draft } from "../../engines/stations/challenges/draft";
+import { isWide } from "../../engines/stations/challenges/registry";
+import { StationPanel } from "../../engines/stations/panel/StationPanel";
+import "../../engines/stations/stations.css";
+import { Button, Dialog, Spinner } from "../../ui";
+import { NO_ANSWER } from "../AdminPage";
+import { adminApi } from "../api";
+import { Fault } from "../forms";
+import { useEditing } from "./context";
+import { titleOf } from "./level";
+import type { Slot } from "./slot";
+
+function scratch(): Draft {
+  const kept = new Map<string, unknown>();
+  return { read: (name) => kept.get(name), write: (name, value) => void kept.set(name, value) };
+}
+
+function Attempt({ id, onAgain }: { id: string; onAgain: () => void }) {
+  const { level, problems } = useEditing();
+  const [draft] = useState(scratch);
+  const [view, setView] = useState<StationView>();
+  const [fault, setFault] = useState<string>();
+  const ask = async (asked: Partial<TryStation>) => {
+    const body = { draft: level.value, stationId: id, hints: view?.hints.length ?? 0, ...asked };
+    const trial = await adminApi<Trial>("drafts/try", { body });
+    setView(trial.station);
+    return trial;
+  };
+  const show = (hints: number) =>
+    ask({ hints }).catch((error) => {
+      const { passing, message } = asRefusal(error);
+      setFault(passing ? NO_ANSWER : message);
+    });
+  const open = useEffectEvent(() => void show(0));
+  useEffect(() => open(), []);
+  const submit = (value?: Answer): Promise<Sent> =>
+    ask({ submit: true, value }).then(
+      ({ correct, message }) => ({ ok: true, correct, message }),
+      (error) => ({ ok: false, code: asRefusal(error).code, message: asRefusal(error).message }),
+    );
+
+  if (!view) {
+    const own = problems.filter(({ path, warning }) => path[1] === id && !warning).map(({ text }) => text);
+    return fault ? (
+      <Fault>{own.length ? ["Finish this station first:", ...new Set(own)].join("\n") : fault}</Fault>
+    ) : (
+      <Spinner />
+    );
+  }
+  return (
+    <div className="grid grid-cols-1 gap-4">
+      <StationPanel
+        station={view}
+        draft={draft}
+        submit={submit}
+        takeHint={show}
+        hintPenaltySeconds={0}
+        now={Date.now}
+        language={level.at("language").text || "en"}
+      />
+      <Fault>{fault}</Fault>
+      {view.status === "solved" && (
+        <Button variant="secondary" icon={RotateCcw} className="justify-self-end" onClick={onAgain}>
+          Try another answer
+        </Button>
+      )}
+    </div>
+  );
+}
+
+export function TryIt({ station, onClose }: { station: Slot; onClose: () => void }) {
+  const [round, setRound] = useState(0);
+  const wide = isWide(station.at("type").text);
+  return (
+    <Dialog
+      open
+      onClose={onClose}
+      title={titleOf(station)}
+      description="As pupils see it. Nothing here is kept."
+      wide={wide}
+      className={wide ? "" : "max-w-xl!"}
+    >
+      <Suspense fallback={<Spinner />}>
+        <Attempt key={round} id={station.name} onAgain={() => setRound(round + 1)} />
+      </Suspense>
+    </Dialog>
+  );
+}

@@ -1,0 +1,90 @@
+// The parts of an answer that several types share.
+import type { ReactNode } from "react";
+import { hasOnlyHash } from "../level";
+import type { Problem } from "../problems";
+import type { Slot } from "../slot";
+import { Columns, Group, More, Rows } from "./frames";
+import { Amount, Text, Tick } from "./inputs";
+
+const DEFAULT_LENGTH = 200;
+
+/** Where a problem with the station's answer leads. */
+export function Answer({ station, children }: { station: Slot; children: ReactNode }) {
+  return (
+    <Group at={station.at("solution")} label="The solution" bare>
+      {children}
+    </Group>
+  );
+}
+
+export function OtherAnswers({ station }: { station: Slot }) {
+  return (
+    <Rows at={station.at("solution", "also")} noun="other answer" addLabel="Accept another answer" fresh="">
+      {(item, label) => <Text at={item} label={label} bare required className="flex-1" />}
+    </Rows>
+  );
+}
+
+export function TypedAnswer({
+  station,
+  label = "Right answer",
+  hint,
+}: {
+  station: Slot;
+  label?: string;
+  hint?: string;
+}) {
+  return (
+    <Answer station={station}>
+      <Text at={station.at("solution", "answer")} label={label} hint={hint} />
+      <OtherAnswers station={station} />
+    </Answer>
+  );
+}
+
+/** A hash was made with these steps, so they are fixed until there is a plain answer to hash again. */
+export function Matching({ station }: { station: Slot }) {
+  const at = station.at("normalise");
+  const steps = at.texts().length ? at.texts() : ["trim"];
+  const tick = (label: string, step: string, alike = [step]) => (
+    <Tick
+      checked={steps.some((each) => alike.includes(each))}
+      disabled={hasOnlyHash(station)}
+      onChange={(on) => at.set(on ? [...steps, step] : steps.filter((each) => !alike.includes(each)))}
+    >
+      {label}
+    </Tick>
+  );
+  return (
+    <div data-field={at.field} className="flex flex-wrap gap-x-5">
+      {tick("Ignore capitals", "lower", ["lower", "upper"])}
+      {tick("Ignore spaces", "nospace")}
+    </div>
+  );
+}
+
+export function AnswerBoxOptions({ station }: { station: Slot }) {
+  const config = station.at("config");
+  return (
+    <>
+      <Matching station={station} />
+      <More title="The answer box">
+        <Columns>
+          <Text at={config.at("placeholder")} label="Words shown while it is empty" />
+          <Amount at={config.at("maxLength")} label="Most characters" placeholder={`${DEFAULT_LENGTH}`} />
+        </Columns>
+      </More>
+    </>
+  );
+}
+
+export function answerFault(station: Slot, text: string, warning = false): Problem[] {
+  return [{ path: station.at("solution").path, text, warning }];
+}
+
+export function typedProblems(station: Slot): Problem[] {
+  const answer = station.at("solution", "answer").text || station.at("solution", "message").text;
+  const most = station.at("config", "maxLength").number ?? DEFAULT_LENGTH;
+  if (answer.trim().length <= most) return [];
+  return answerFault(station, `The answer is longer than the ${most} characters that the answer box takes.`);
+}
