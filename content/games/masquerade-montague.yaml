@@ -692,6 +692,7 @@ finale:
           | Bodkin | Museum | three-cornered, 5 in. |
           | Dagger | Museum | square, 5 in. |
           | Dirk | Museum | flat, 5 in. |
+          | Lancet | Chapel | flat, 5 in. |
           | Paper-knife | Study | three-cornered, 5 in. |
           | Skewer | Museum | flat, 9 in. |
           | Stiletto | Museum | three-cornered, 9 in. |
@@ -711,6 +712,7 @@ finale:
         - {id: bodkin, label: The Queen of Scots' bodkin}
         - {id: dagger, label: The Pasha's dagger}
         - {id: dirk, label: The Admiral's dirk}
+        - {id: lancet, label: The Abbot's lancet}
         - {id: knife, label: The Bishop's paper-knife}
         - {id: skewer, label: The Armada skewer}
         - {id: stiletto, label: The Doge's stiletto}
@@ -793,7 +795,7 @@ finale:
       signet: [crescentUnderStar, starUnderCrescent, crescentUnderRing, ringUnderCrescent, starUnderStar]
       section: [threeCornered, square, flat]
       inches: [5, 9]
-      how: [bodkin, dagger, dirk, knife, skewer, stiletto]
+      how: [bodkin, dagger, dirk, lancet, knife, skewer, stiletto]
     facts:
       - {from: intervals, quote: "Somebody bolts into that closet after every dance", holds: "front1 == 2 and front2 == 3 and front3 == 1 and front4 == 0"}
       - {from: intervals, quote: "when they brought the negus", holds: "join(trays, ' ') == 'negus ices soup tea'"}
@@ -823,10 +825,10 @@ finale:
           signet == {'lady': 'crescentUnderRing', 'captain': 'starUnderCrescent', 'miss': 'ringUnderCrescent',
           'doctor': 'starUnderStar', 'mrs': 'crescentUnderStar'}[who]
       - {from: wound, quote: "The hole is three-cornered", holds: "section == 'threeCornered' and inches == 5"}
-      - {from: inventory, quote: "| Paper-knife | Study |", holds: "how != 'knife'"}
+      - {from: inventory, quote: "| Paper-knife | Study |", holds: "how not in ['lancet', 'knife']"}
       - from: inventory
         quote: "| Bodkin | Museum | three-cornered, 5 in. |"
         holds: >-
           [how, section, inches] in [['bodkin', 'threeCornered', 5], ['dagger', 'square', 5], ['dirk', 'flat', 5],
-          ['knife', 'threeCornered', 5], ['skewer', 'flat', 9], ['stiletto', 'threeCornered', 9]]
+          ['lancet', 'flat', 5], ['knife', 'threeCornered', 5], ['skewer', 'flat', 9], ['stiletto', 'threeCornered', 9]]
     answer: {who: who, how: how, why: why}
