@@ -18,6 +18,7 @@ from twokeys.rooms.actions import ROOM_ACTIONS
 from twokeys.rooms.saving import LoadedGame, SavedGame
 from twokeys.rooms.view import Door
 from twokeys.teaching import messages as admin
+from twokeys.teaching.lessons import messages as lessons
 from twokeys.web import author, messages
 from twokeys.web import level_messages as levels
 
@@ -53,6 +54,8 @@ def modules() -> dict[str, Roots]:
         found[name] = sent(engine.view_model) | received(engine.options_model) | actions
     found["stations"] |= sent(LevelStart, levels.RoomLevel, levels.Leaderboard, SavedGame, LoadedGame)
     found["admin"] = sent(*admin.REPLIES) | received(*admin.REQUESTS)
+    orders: Roots = {"LessonOrder": ("validation", lessons.ORDERS)}
+    found["lessons"] = sent(*lessons.REPLIES) | received(*lessons.REQUESTS) | orders
     found["author"] = sent(author.Desk, author.Rehearsal)
     return found | {"offline": sent(OfflineFile)}
 

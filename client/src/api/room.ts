@@ -317,6 +317,10 @@ export interface RoomView {
   result: Result | null;
   rating: number | null;
   /**
+   * A teacher has moved this player to the room with this code, where the same token works.
+   */
+  movedTo: string | null;
+  /**
    * The engine's view. None in the lobby, while paused and while covered.
    */
   play: PlayView | null;
@@ -335,6 +339,10 @@ export interface RoomView {
 export interface Policy {
   playersStart: boolean;
   playersPause: boolean;
+  /**
+   * Whether they answer knocks.
+   */
+  playersAdmit: boolean;
   ranked: boolean;
   solutions: boolean;
 }

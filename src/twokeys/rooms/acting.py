@@ -66,6 +66,7 @@ def _act_on_room(draft: Draft, player: Player, action: actions.RoomAction) -> No
         case actions.Reveal():
             _hand_over(draft, action.seat)
         case actions.AnswerKnock():
+            _require(room.policy.players_admit)
             seats.answer_knock(room, player, action.knock_id, allow=action.allow)
         case actions.Rate():
             _rate(room, player.seat, action.stars)

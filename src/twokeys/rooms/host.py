@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from twokeys.rooms import seats
 from twokeys.rooms.draft import Draft
 from twokeys.rooms.room import Policy
 from twokeys.rules.clock import minutes_and_seconds
@@ -51,7 +52,18 @@ class Waive:
     lock_id: str
 
 
-Order = SetPolicy | Run | Hold | Stop | AddTime | Announce | GrantHint | Waive
+@dataclass(frozen=True)
+class Rename:
+    team: str
+
+
+@dataclass(frozen=True)
+class AnswerKnock:
+    knock_id: str
+    allow: bool
+
+
+Order = SetPolicy | Run | Hold | Stop | AddTime | Announce | GrantHint | Waive | Rename | AnswerKnock
 
 
 def obey(draft: Draft, order_id: str, order: Order) -> None:
@@ -60,6 +72,11 @@ def obey(draft: Draft, order_id: str, order: Order) -> None:
     if order_id in room.orders:
         return
     room.orders = [*room.orders, order_id][-ORDERS_KEPT:]
+    carry_out(draft, order)
+
+
+def carry_out(draft: Draft, order: Order) -> None:
+    room = draft.room
     room.active_at = room.now
     match order:
         case SetPolicy():
@@ -69,7 +86,11 @@ def obey(draft: Draft, order_id: str, order: Order) -> None:
         case AddTime():
             _add_time(draft, order.ms)
         case Announce():
-            room.tell(Toast(message=order.message))
+            room.tell(Toast(code="announcement", message=order.message))
+        case Rename():
+            room.team = order.team
+        case AnswerKnock():
+            seats.answer_knock(room, None, order.knock_id, allow=order.allow)
         case GrantHint() | Waive():
             draft.require_playing()
             help_with = draft.engine.waive if isinstance(order, Waive) else draft.engine.grant_hint

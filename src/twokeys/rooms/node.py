@@ -65,6 +65,10 @@ class Node:
     async def meet(self, named: Iterable[str]) -> None:
         """Asks after any of these nodes that seem gone, since one may have started since our last beat."""
         if self.has_peers and any(self.gone_at(node) is not None for node in named):
+            await self.look_around()
+
+    async def look_around(self) -> None:
+        if self.has_peers:
             seen = await self._database.read(uptime.last_seen)
             self._seen |= {node: at for node, at in seen.items() if at > self._seen.get(node, 0)}
             self._peers |= {node for node in seen if node != self.id and self.gone_at(node) is None}

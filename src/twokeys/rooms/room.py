@@ -19,6 +19,8 @@ class Policy(Model):
 
     players_start: bool = True
     players_pause: bool = True
+    players_admit: bool = True
+    """Whether they answer knocks."""
     ranked: bool = True
     solutions: bool = True
 
@@ -90,6 +92,8 @@ class Room(State):
     players: list[Player] = []
     replaced: list[str] = []
     """Hashes of tokens whose seat went to a knocker, so that their devices can be told why."""
+    moved_to: str | None = None
+    """The code of the room to which a host has moved these players. Their tokens work there."""
     knocks: list[Knock] = []
     ready: list[Seat] = []
     feeds: dict[Seat, Feed]

@@ -56,6 +56,10 @@ def knock(room: Room, token: str, wanted: Seat | None) -> Knock:
     seat = next((seat for seat in open_to_knocks if wanted in (None, seat)), None)
     if seat is None or room.couch:
         raise Refusal("seat_online", "Someone is using that seat. Close the game there, then knock again.")
+    return add_knock(room, token, seat)
+
+
+def add_knock(room: Room, token: str, seat: Seat) -> Knock:
     if len(room.knocks) >= KNOCKS_WAITING:
         raise TooFast("too_many_knocks", f"{KNOCKS_WAITING} knocks are already waiting for an answer.")
     taken = {knock.id for knock in room.knocks}
@@ -67,20 +71,27 @@ def knock(room: Room, token: str, wanted: Seat | None) -> Knock:
     return knocked
 
 
-def answer_knock(room: Room, by: Player, knock_id: str, *, allow: bool) -> None:
+def answer_knock(room: Room, by: Player | None, knock_id: str, *, allow: bool) -> None:
+    """A partner's yes moves the seat to the knocker. A host's, with no player, shares it."""
     knocked = next((knock for knock in room.knocks if knock.id == knock_id), None)
     if knocked is None:
         raise Refusal("no_knock", "That knock is no longer waiting.")
     room.knocks.remove(knocked)
     if not allow:
         return
-    if knocked.seat not in ("team", by.seat):
+    if by and knocked.seat not in ("team", by.seat):
         if room.online(knocked.seat):
             raise Refusal("seat_online", "Your partner is back in that seat, so it cannot be given away.")
         for player in room.seated(knocked.seat):
             _remove(room, player)
     _add(room, Player(token_hash=knocked.token_hash, invite_hash=knocked.invite_hash, seat=knocked.seat))
     room.toast("seat_recovered", "A knock was answered, and a new device has that seat.")
+
+
+def move_players(source: Room, target: Room, seat: Seat) -> None:
+    for player in source.players:
+        _add(target, Player(token_hash=player.token_hash, invite_hash=player.invite_hash, seat=seat))
+    source.moved_to = target.code
 
 
 def _add(room: Room, player: Player) -> None:

@@ -9,6 +9,7 @@ from sqlalchemy import Connection
 
 from twokeys.library.edition import Edition
 from twokeys.rooms import acting, host, seats
+from twokeys.rooms.batch import Batch
 from twokeys.rooms.cache import RoomCache
 from twokeys.rooms.codes import hashed, new_token
 from twokeys.rooms.draft import Draft
@@ -60,7 +61,7 @@ class Rooms:
         while True:
             draft = new_room(edition, request, policy, token, self.node.now())
             if await self._add(draft):
-                return await self._admitted(draft.room.code, token)
+                return await self.admitted(draft.room.code, token)
 
     async def door(self, code: str) -> Door:
         saved = await self.inspect(code)
@@ -70,7 +71,7 @@ class Rooms:
         token = new_token()
         with self._cache.use(code) as live:
             await self.edit(code, lambda draft: seats.join(draft.room, token, invite))
-            return await self._admitted(live.code, token)
+            return await self.admitted(live.code, token)
 
     async def knock(self, code: str, seat: Seat | None = None) -> KnockTicket:
         token = new_token()
@@ -151,6 +152,30 @@ class Rooms:
     async def order(self, code: str, order_id: str, order: host.Order) -> None:
         await self.edit(code, lambda draft: host.obey(draft, order_id, order))
 
+    async def admitted(self, code: str, token: str) -> Admission:
+        """Marks a player who has just been seated as online."""
+        await self.view(code, token)
+        return Admission(code=code, player_token=token)
+
+    async def read_together(self, work: Callable[[Batch], T]) -> T:
+        await self.node.look_around()
+        return await self._database.read(lambda connection: work(Batch(connection, self.node)))
+
+    async def change_together(self, work: Callable[[Batch], T]) -> T:
+        """One transaction, with no other writer on any node. A refusal undoes all of it."""
+        changed: list[str] = []
+
+        def run(connection: Connection) -> T:
+            answer = work(batch := Batch(connection, self.node))
+            changed.extend(batch.changed)
+            return answer
+
+        await self.node.look_around()
+        try:
+            return await self._database.write(run)
+        finally:  # A commit that seemed to fail may have happened.
+            self.changed_in_store(set(changed))
+
     def changed_in_store(self, room_codes: Iterable[str]) -> None:
         """Tells every node, this one too, that these rooms were changed or deleted by other means."""
         for code in room_codes:
@@ -174,10 +199,6 @@ class Rooms:
         if not (lease and lease.holds(self.node.now())):
             (await live.current()).version(token_hash)
         return live.hear_from(token_hash, REQUEST_LEASE_MS)
-
-    async def _admitted(self, code: str, token: str) -> Admission:
-        await self.view(code, token)
-        return Admission(code=code, player_token=token)
 
     async def _add(self, draft: Draft) -> bool:
         room, edition = draft.room, draft.edition

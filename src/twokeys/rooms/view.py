@@ -53,6 +53,8 @@ class Sight(Door):
     events: list[Event]
     result: Result | None
     rating: int | None
+    moved_to: str | None
+    """A teacher has moved this player to the room with this code, where the same token works."""
 
 
 class RoomView(Sight):
@@ -126,10 +128,13 @@ def sight(room: Room, edition: Edition, seat: Seat) -> Sight:
         policy=room.policy,
         clock=room.clock,
         notepad=room.notepad if edition.engine.has_notepad(edition.game) else None,
-        knocks=[KnockView(id=knock.id, seat=knock.seat) for knock in room.knocks],
+        knocks=[
+            KnockView(id=knock.id, seat=knock.seat) for knock in room.knocks if room.policy.players_admit
+        ],
         events=room.feeds[room.feed_of(seat)].events,
         result=result(room, edition),
         rating=room.ratings.get(seat),
+        moved_to=room.moved_to,
     )
 
 

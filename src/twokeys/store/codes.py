@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from sqlalchemy import Connection, insert, select
+from sqlalchemy import Connection, delete, insert, select
 
 from twokeys.store.tables import codes
 
@@ -20,3 +20,8 @@ def claim(connection: Connection, code: str, kind: CodeKind) -> bool:
         return False
     connection.execute(insert(codes).values(code=code, kind=kind))
     return True
+
+
+def release(connection: Connection, code: str) -> None:
+    """The room or lesson that has the code goes with it."""
+    connection.execute(delete(codes).where(codes.c.code == code))

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
-from twokeys.store.tables import codes, rooms
+from twokeys.store.tables import codes, lesson_teams, rooms
 
 
 @dataclass(frozen=True)
@@ -48,6 +48,8 @@ def revisions(connection: Connection, wanted: Sequence[str]) -> dict[str, tuple[
 
 
 def drop_expired(connection: Connection, now: int) -> None:
-    connection.execute(
-        delete(codes).where(codes.c.code.in_(select(rooms.c.code).where(rooms.c.expires_at <= now)))
+    """A lesson clears out its own rooms, once it has recorded their results."""
+    expired = select(rooms.c.code).where(
+        rooms.c.expires_at <= now, rooms.c.id.not_in(select(lesson_teams.c.room_id))
     )
+    connection.execute(delete(codes).where(codes.c.code.in_(expired)))

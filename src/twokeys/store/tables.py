@@ -158,3 +158,26 @@ withheld = Table(
     Column("kind", String, primary_key=True),
     Column("name", String, primary_key=True),
 )
+
+lessons = Table(
+    "lessons",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("code", ForeignKey("codes.code", ondelete="CASCADE"), nullable=False, unique=True),
+    Column("teacher_id", ForeignKey("teachers.id"), nullable=False),
+    Column("game_hash", ForeignKey("games.hash"), nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+    Column("plan", Text, nullable=False),
+)
+
+# A team has a room until that expires, and then a `record` of how it did.
+lesson_teams = Table(
+    "lesson_teams",
+    metadata,
+    Column("lesson_id", ForeignKey("lessons.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("name", String, nullable=False),
+    Column("room_id", String, nullable=False, unique=True),
+    Column("merged", Boolean, nullable=False),
+    Column("record", Text),
+)

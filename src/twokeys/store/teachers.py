@@ -4,6 +4,7 @@ from dataclasses import asdict, dataclass
 
 from sqlalchemy import Connection, delete, insert, select, update
 
+from twokeys.store import lessons
 from twokeys.store.tables import setup_links, sign_ins, teachers
 
 
@@ -30,6 +31,8 @@ def add(connection: Connection, account: Account) -> None:
 
 
 def remove(connection: Connection, teacher_id: str) -> None:
+    for lesson in lessons.of_teacher(connection, teacher_id):
+        lessons.remove(connection, lesson)
     connection.execute(delete(teachers).where(teachers.c.id == teacher_id))
 
 

@@ -17,11 +17,13 @@ from twokeys.rooms.upkeep import keep_up
 from twokeys.store.database import Database
 from twokeys.store.errors import Unavailable
 from twokeys.teaching.accounts import Accounts
+from twokeys.teaching.lessons.service import Lessons
 from twokeys.teaching.shelf import Shelf
 from twokeys.web import (
     admin,
     author,
     client,
+    lesson_routes,
     level_routes,
     library_routes,
     metrics,
@@ -51,12 +53,14 @@ def create_app(settings: Settings, catalog: Catalog, database: Database, node: N
     limits = AddressLimits(
         settings.failures_per_address, settings.rooms_per_address, node.now, database.doorbell
     )
+    rooms, shelf = Rooms(database, node), Shelf(catalog, database, node.now)
     app.state.services = Services(
         settings=settings,
         catalog=catalog,
-        shelf=Shelf(catalog, database, node.now),
+        shelf=shelf,
         database=database,
-        rooms=Rooms(database, node),
+        rooms=rooms,
+        lessons=Lessons(rooms, shelf),
         limits=limits,
         accounts=Accounts(database, node.now),
         sign_ins=SignInLimits(node.now, database.doorbell),
@@ -70,6 +74,7 @@ def create_app(settings: Settings, catalog: Catalog, database: Database, node: N
     app.include_router(metrics.router)
     app.include_router(library_routes.router)
     app.include_router(level_routes.router)
+    app.include_router(lesson_routes.router)
     app.include_router(room_routes.router)
     app.include_router(socket.router)
     app.include_router(admin.router)
@@ -84,7 +89,10 @@ async def _serving(app: FastAPI) -> AsyncIterator[None]:
     use.database.doorbell.start()
     await use.rooms.node.start()
     await level_routes.reserve_codes(use)
-    chores = [asyncio.create_task(keep_up(use.database, use.rooms))]
+    chores = [
+        asyncio.create_task(keep_up(use.database, use.rooms)),
+        asyncio.create_task(use.lessons.keep_up()),
+    ]
     if use.settings.watch:
         chores.append(asyncio.create_task(author.follow_saves(use.catalog)))
     try:

@@ -6,10 +6,13 @@ from typing import Literal
 from urllib.parse import urlsplit
 
 import segno
+from fastapi import Request
 
 from twokeys.rooms.codes import invite_of
+from twokeys.rules.refusal import Invalid
+from twokeys.teaching.lessons.messages import LessonLink
 from twokeys.web.messages import Link, Links
-from twokeys.web.settings import Settings, is_loopback
+from twokeys.web.settings import Settings, is_loopback, web_root
 
 Reach = Literal["public", "network", "this-device"]
 _EVERY_INTERFACE = ("0.0.0.0", "::")
@@ -33,11 +36,27 @@ def network_url(settings: Settings) -> str | None:
 
 def links(settings: Settings, base: str, code: str, token: str) -> Links:
     """`base` is the root address that the asking player used."""
-    root = settings.public_url or base
-    if _reach(root) == "this-device":
-        root = network_url(settings) or root
+    root = _best_root(settings, base)
     join = f"{root}join/{code}"
     return Links(join=_link(join), seat=_link(f"{join}#invite={invite_of(token)}"), reach=_reach(root))
+
+
+def lesson_link(settings: Settings, base: str, code: str) -> LessonLink:
+    root = _best_root(settings, base)
+    link = _link(f"{root}lesson/{code}")
+    return LessonLink(url=link.url, qr=link.qr, reach=_reach(root))
+
+
+def asked_root(request: Request, base: str | None) -> str:
+    try:
+        return web_root(base or str(request.base_url))
+    except ValueError as error:
+        raise Invalid("invalid", f"base: {error}.") from error
+
+
+def _best_root(settings: Settings, base: str) -> str:
+    root = settings.public_url or base
+    return (network_url(settings) or root) if _reach(root) == "this-device" else root
 
 
 def _link(url: str) -> Link:

@@ -14,13 +14,12 @@ from twokeys.rooms.room import Ack
 from twokeys.rooms.seats import BadToken
 from twokeys.rooms.service import Rooms
 from twokeys.rooms.view import Door, RoomView
-from twokeys.rules.refusal import Invalid, NotFound
+from twokeys.rules.refusal import NotFound
 from twokeys.web.bodies import read_body, read_message
-from twokeys.web.links import links
+from twokeys.web.links import asked_root, links
 from twokeys.web.messages import Links
 from twokeys.web.openapi import REFUSALS, takes
 from twokeys.web.services import Use
-from twokeys.web.settings import web_root
 
 POLL_SECONDS = 25.0
 """Under the 30 seconds after which many proxies give up on a quiet request."""
@@ -80,11 +79,7 @@ async def get_links(code: str, token: Token, request: Request, use: Use, base: s
     """`base` is the address of the site's root as the player's browser has it."""
     with use.limits.lookup(request, has_token=True):
         await use.rooms.view(code, token)
-    try:
-        root = web_root(base or str(request.base_url))
-    except ValueError as error:
-        raise Invalid("invalid", f"base: {error}.") from error
-    return links(use.settings, root, tidy_code(code), token)
+    return links(use.settings, asked_root(request, base), tidy_code(code), token)
 
 
 @router.get("/{code}/view", response_model=RoomView)

@@ -10,6 +10,7 @@ from twokeys.library.catalog import Catalog
 from twokeys.rooms.service import Rooms
 from twokeys.store.database import Database
 from twokeys.teaching.accounts import Accounts
+from twokeys.teaching.lessons.service import Lessons
 from twokeys.teaching.shelf import Shelf
 from twokeys.web.limits import AddressLimits, SignInLimits
 from twokeys.web.settings import Settings
@@ -22,6 +23,7 @@ class Services:
     shelf: Shelf
     database: Database
     rooms: Rooms
+    lessons: Lessons
     limits: AddressLimits
     accounts: Accounts
     sign_ins: SignInLimits

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Depends
 
-from twokeys.web.admin import drafts, games, levels, school, session, uploads
+from twokeys.web.admin import drafts, games, lessons, levels, school, session, uploads
 from twokeys.web.admin.guard import signed_in
 from twokeys.web.openapi import REFUSALS
 
@@ -14,6 +14,7 @@ _guarded.include_router(levels.router)
 _guarded.include_router(games.router)
 _guarded.include_router(uploads.router)
 _guarded.include_router(school.router)
+_guarded.include_router(lessons.router)
 
 router = APIRouter(prefix="/api/admin", responses=REFUSALS, tags=["admin"])
 router.include_router(session.open_router)

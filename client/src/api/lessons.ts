@@ -1,0 +1,354 @@
+// Generated from the server's models by scripts/generate_types.py. Do not edit.
+
+export type Root =
+  LessonDoor | LessonKnock | LessonList | Board | LessonLink | Report | JoinLesson | NewLesson | LessonOrder;
+export type LessonOrder =
+  SetPhase | SetRules | GiveTime | SendMessage | HelpWithLock | RenameTeam | RemoveTeam | AdmitPupil;
+
+/**
+ * GET /api/lessons/CODE: what anyone with the code may know.
+ */
+export interface LessonDoor {
+  code: string;
+  name: string;
+  game: GameCard;
+  grouping: "teams" | "pairs" | "solo";
+  phase: "waiting" | "running" | "paused" | "ended";
+  locked: boolean;
+  teams: TeamChoice[];
+}
+/**
+ * What anyone may know of a game before playing it.
+ */
+export interface GameCard {
+  id: string;
+  engine: string;
+  category: "murder-mystery" | "escape-room" | "co-op" | "classroom";
+  title: string;
+  tagline: string;
+  difficulty: number;
+  estimatedMinutes: number;
+  players: Players;
+  seats: ("A" | "B" | "team")[];
+  theme: Theme;
+  roles: Roles | null;
+  intro: string;
+  cover: string | null;
+  timeLimitMinutes: number | null;
+  /**
+   * `/api/games/ID/download` gives it as one offline file.
+   */
+  downloadable: boolean;
+}
+export interface Players {
+  min: number;
+  max: number;
+}
+export interface Theme {
+  primary: string;
+  accent: string;
+  background: string;
+  /**
+   * Playfair Display, Inter, Caveat or JetBrains Mono. Any other is used if the device has it.
+   */
+  headingFont: string;
+}
+export interface Roles {
+  A: Role;
+  B: Role;
+}
+export interface Role {
+  name: string;
+  blurb: string;
+}
+export interface TeamChoice {
+  number: number;
+  name: string;
+}
+export interface LessonKnock {
+  id: string;
+  /**
+   * Becomes the player token if the knock is allowed.
+   */
+  knockToken: string;
+  /**
+   * The room at which to listen for the teacher's answer.
+   */
+  code: string;
+}
+/**
+ * GET lessons.
+ */
+export interface LessonList {
+  lessons: LessonSummary[];
+}
+export interface LessonSummary {
+  id: string;
+  code: string;
+  name: string;
+  title: string;
+  cover: string | null;
+  phase: "waiting" | "running" | "paused" | "ended";
+  grouping: "teams" | "pairs" | "solo";
+  teams: number;
+  createdAt: number;
+}
+/**
+ * GET lessons/ID, and the reply to each order.
+ */
+export interface Board {
+  id: string;
+  code: string;
+  name: string;
+  game: GameCard;
+  lang: string | null;
+  grouping: "teams" | "pairs" | "solo";
+  phase: "waiting" | "running" | "paused" | "ended";
+  locked: boolean;
+  solutions: boolean;
+  timed: boolean;
+  createdAt: number;
+  now: number;
+  locks: LockName[];
+  teams: TeamRecord[];
+}
+export interface LockName {
+  id: string;
+  title: string;
+}
+/**
+ * How a team is doing. It is also what is stored once the team's room has expired.
+ */
+export interface TeamRecord {
+  number: number;
+  name: string;
+  phase: "lobby" | "playing" | "paused" | "finished";
+  expired: boolean;
+  verdict: ("won" | "lost" | "timeout" | "stopped") | null;
+  clock: Clock;
+  seats: SeatView[];
+  knocks: KnockView[];
+  /**
+   * Empty before the start.
+   */
+  locks: LockProgress[];
+  ratings: number[];
+}
+/**
+ * Time played is `bankedMs`, plus the time since `runningSince` if that is set.
+ */
+export interface Clock {
+  bankedMs: number;
+  runningSince: number | null;
+  penaltyMs: number;
+  limit: TimeLimit | null;
+}
+export interface TimeLimit {
+  ms: number;
+  /**
+   * What the countdown is called, such as "Water level".
+   */
+  label: string | null;
+}
+export interface SeatView {
+  seat: "A" | "B" | "team";
+  taken: boolean;
+  online: boolean;
+  ready: boolean;
+  /**
+   * How many players hold the seat.
+   */
+  devices: number;
+}
+export interface KnockView {
+  /**
+   * Also shown to the knocker, so that the two can compare.
+   */
+  id: string;
+  seat: "A" | "B" | "team";
+}
+/**
+ * One lock, station, device or round, as a results page or a teacher sees it. Times are time played.
+ */
+export interface LockProgress {
+  id: string;
+  title: string;
+  status: "unreached" | "open" | "solved" | "waived";
+  reachedAt: number | null;
+  solvedAt: number | null;
+  hints: number;
+  wrongCount: number;
+  wrongGuesses: string[];
+}
+/**
+ * GET lessons/ID/link?base=.
+ */
+export interface LessonLink {
+  url: string;
+  qr: string;
+  reach: "public" | "network" | "this-device";
+}
+/**
+ * GET lessons/ID/report.
+ */
+export interface Report {
+  started: number;
+  won: number;
+  /**
+   * Of the teams that won.
+   */
+  medianMs: number | null;
+  /**
+   * How many gave one star, two stars, and so on.
+   */
+  ratings: number[];
+  locks: LockReport[];
+  teams: TeamResult[];
+}
+export interface LockReport {
+  id: string;
+  title: string;
+  reached: number;
+  solved: number;
+  waived: number;
+  /**
+   * The share of the teams that started which solved it. A waived lock is not solved.
+   */
+  solveRate: number | null;
+  /**
+   * From when it could be tried to when it was solved.
+   */
+  medianMs: number | null;
+  hints: number;
+  wrongCount: number;
+  /**
+   * Those that most teams gave.
+   */
+  wrongAnswers: WrongAnswer[];
+}
+export interface WrongAnswer {
+  answer: string;
+  teams: number;
+}
+export interface TeamResult {
+  number: number;
+  name: string;
+  result: string;
+  solved: number;
+  /**
+   * Time played plus penalties.
+   */
+  timeMs: number;
+  penaltyMs: number;
+  hints: number;
+  wrongCount: number;
+  rating: number | null;
+}
+/**
+ * POST /api/lessons/CODE/join, and /knocks.
+ */
+export interface JoinLesson {
+  /**
+   * A team that has this name is joined. Otherwise it names a new one.
+   */
+  team?: string | null;
+  /**
+   * In a pair that is named. By default, the seat with the fewest pupils.
+   */
+  seat?: ("A" | "B" | "team") | null;
+  /**
+   * Refuse a name that is taken, and do not join its team.
+   */
+  new?: boolean;
+}
+/**
+ * POST lessons.
+ */
+export interface NewLesson {
+  gameId: string;
+  name?: string;
+  lang?: string | null;
+  relaxed?: boolean;
+}
+export interface SetPhase {
+  /**
+   * A repeated id has no second effect.
+   */
+  id?: string | null;
+  /**
+   * `start` also resumes.
+   */
+  type: "start" | "pause" | "end";
+}
+export interface SetRules {
+  /**
+   * A repeated id has no second effect.
+   */
+  id?: string | null;
+  type: "rules";
+  locked?: boolean | null;
+  solutions?: boolean | null;
+}
+export interface GiveTime {
+  /**
+   * A repeated id has no second effect.
+   */
+  id?: string | null;
+  /**
+   * A team's number. Without one, the order is for every team that it can apply to.
+   */
+  team?: number | null;
+  type: "addTime";
+  minutes: number;
+}
+export interface SendMessage {
+  /**
+   * A repeated id has no second effect.
+   */
+  id?: string | null;
+  /**
+   * A team's number. Without one, the order is for every team that it can apply to.
+   */
+  team?: number | null;
+  type: "message";
+  text: string;
+}
+export interface HelpWithLock {
+  /**
+   * A repeated id has no second effect.
+   */
+  id?: string | null;
+  /**
+   * A team's number. Without one, the order is for every team that it can apply to.
+   */
+  team?: number | null;
+  type: "hint" | "waive";
+  lockId: string;
+}
+export interface RenameTeam {
+  /**
+   * A repeated id has no second effect.
+   */
+  id?: string | null;
+  type: "rename";
+  team: number;
+  name: string;
+}
+export interface RemoveTeam {
+  /**
+   * A repeated id has no second effect.
+   */
+  id?: string | null;
+  type: "remove";
+  team: number;
+}
+export interface AdmitPupil {
+  /**
+   * A repeated id has no second effect.
+   */
+  id?: string | null;
+  type: "answerKnock";
+  team: number;
+  knockId: string;
+  allow: boolean;
+}

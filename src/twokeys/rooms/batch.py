@@ -1,0 +1,51 @@
+"""Several rooms in one transaction, so that a host's order reaches all of them or none."""
+
+from sqlalchemy import Connection
+
+from twokeys.library.edition import Edition
+from twokeys.rooms import presence
+from twokeys.rooms.codes import new_code
+from twokeys.rooms.draft import Draft
+from twokeys.rooms.node import Node
+from twokeys.rooms.presence import Lease
+from twokeys.rooms.results import leaderboard_entry
+from twokeys.store import codes, leaderboard
+from twokeys.store import rooms as rows
+from twokeys.store.rooms import RoomRow
+
+
+class Batch:
+    def __init__(self, connection: Connection, node: Node) -> None:
+        self.connection, self.now = connection, node.now()
+        self.changed: list[str] = []
+        """The codes of the rooms that every node must read again."""
+        self._node = node
+
+    def open(self, row: RoomRow, edition: Edition) -> Draft:
+        """The room as it is now, or as it was when it expired."""
+        draft = Draft.load(row.state, edition)
+        # Whether this node's own players have left is for the room in its memory to say.
+        here = {
+            p.token_hash: Lease(connections=1) for p in draft.room.players if self._node.id in p.online_at
+        }
+        presence.settle(draft, self._node, here, min(self.now, row.expires_at))
+        return draft
+
+    def add(self, draft: Draft, game_hash: str) -> RoomRow:
+        room = draft.room
+        while not codes.claim(self.connection, room.code, "room"):
+            room.code = new_code()
+        row = RoomRow(room.id, room.code, game_hash, 0, room.expires_at, draft.stored())
+        rows.add(self.connection, row)
+        return row
+
+    def save(self, before: RoomRow, draft: Draft) -> RoomRow:
+        draft.publish()
+        revision, expires_at = before.revision + 1, draft.room.expires_at
+        row = RoomRow(before.id, before.code, before.game_hash, revision, expires_at, draft.stored())
+        saved = rows.save(self.connection, row)
+        assert saved, "A batch that writes runs alone."
+        if draft.just_finished and (entry := leaderboard_entry(draft.room, draft.edition)):
+            leaderboard.add(self.connection, entry)
+        self.changed.append(row.code)
+        return row

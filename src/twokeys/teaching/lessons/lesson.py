@@ -1,0 +1,165 @@
+"""One lesson and its rooms, for the length of one transaction."""
+
+import unicodedata
+from dataclasses import dataclass, replace
+
+from twokeys.library.edition import Edition
+from twokeys.rooms.batch import Batch
+from twokeys.rooms.codes import hashed
+from twokeys.rooms.draft import Draft
+from twokeys.rooms.room import Policy
+from twokeys.rooms.view import KnockView, door
+from twokeys.rules.model import State
+from twokeys.rules.refusal import NotFound, Refusal
+from twokeys.store import codes, lessons
+from twokeys.store.lessons import LessonRow, TeamRow
+from twokeys.store.rooms import RoomRow
+from twokeys.teaching.lessons.messages import Board, Grouping, LessonPhase, LockName, TeamRecord
+
+
+class Plan(State):
+    """What the teacher has decided, and enough of the game to list the lesson without loading it."""
+
+    name: str
+    title: str
+    cover: str | None
+    lang: str | None
+    relaxed: bool
+    timed: bool
+    grouping: Grouping
+    locks: list[LockName]
+    phase: LessonPhase = "waiting"
+    locked: bool = False
+    solutions: bool = False
+    teams_made: int = 0
+    former_names: dict[str, int] = {}
+    """The key of each name that the teacher took away, with its team's number."""
+    orders: list[str] = []
+    """The ids of the latest orders."""
+
+    @property
+    def policy(self) -> Policy:
+        return Policy(
+            players_start=False,
+            players_pause=False,
+            players_admit=False,
+            ranked=self.grouping == "teams",  # Levels have a leaderboard. Other ranks are named for couples.
+            solutions=self.solutions,
+        )
+
+
+def name_key(name: str) -> str:
+    """The same for names that differ only in case or spacing. A hash, so that a rude name is not kept."""
+    return hashed("".join(unicodedata.normalize("NFKC", name).casefold().split()))[:16]
+
+
+@dataclass
+class Team:
+    row: TeamRow
+    room: RoomRow | None
+
+
+class Lesson:
+    def __init__(self, batch: Batch, row: LessonRow, edition: Edition) -> None:
+        self.batch, self.row, self.edition = batch, row, edition
+        self.plan = Plan.model_validate_json(row.plan)
+        self._every = [Team(*found) for found in lessons.teams(batch.connection, row.id)]
+
+    @property
+    def teams(self) -> list[Team]:
+        return [team for team in self._every if not team.row.merged]
+
+    @property
+    def live_teams(self) -> list[Team]:
+        return [team for team in self.teams if self.is_live(team)]
+
+    def is_live(self, team: Team) -> bool:
+        return team.room is not None and team.room.expires_at > self.batch.now
+
+    def numbered(self, number: int) -> Team:
+        for team in self.teams:
+            if team.row.number == number:
+                return team
+        raise NotFound("unknown_team", "That team is no longer in the lesson.")
+
+    def named(self, name: str) -> Team | None:
+        key = name_key(name)
+        return next((team for team in self.teams if name_key(team.row.name) == key), None)
+
+    def draft(self, team: Team) -> Draft:
+        """A fresh one each time. It is lost unless it is saved."""
+        if team.room is None or not self.is_live(team):
+            raise Refusal("team_expired", "That team's game was left for so long that it has expired.")
+        return self.batch.open(team.room, self.edition)
+
+    def save(self, team: Team, draft: Draft) -> None:
+        assert team.room
+        draft.room.active_at = draft.room.now
+        team.room = self.batch.save(team.room, draft)
+
+    def save_plan(self) -> None:
+        lessons.set_plan(self.batch.connection, self.row.id, self.plan.model_dump_json())
+
+    def add(self, number: int, name: str, draft: Draft) -> None:
+        team = Team(
+            TeamRow(self.row.id, number, name, draft.room.id), self.batch.add(draft, self.row.game_hash)
+        )
+        lessons.add_team(self.batch.connection, team.row)
+        self._every.append(team)
+
+    def change(self, team: Team, row: TeamRow) -> None:
+        team.row = row
+        lessons.change_team(self.batch.connection, row)
+
+    def remove(self, team: Team) -> None:
+        self.batch.changed += lessons.remove_team(self.batch.connection, team.row)
+        self._every.remove(team)
+
+    def retire_expired(self) -> None:
+        """Swaps each expired room for a record of how its team did."""
+        for team in self._every:
+            if team.room and not self.is_live(team):
+                record = self._record(team).model_copy(update={"name": ""})  # The row has the name.
+                self.change(team, replace(team.row, record=record.model_dump_json()))
+                codes.release(self.batch.connection, team.room.code)
+                team.room = None
+
+    def board(self) -> Board:
+        plan = self.plan
+        return Board(
+            id=self.row.id,
+            code=self.row.code,
+            name=plan.name,
+            game=self.edition.card,
+            lang=plan.lang,
+            grouping=plan.grouping,
+            phase=plan.phase,
+            locked=plan.locked,
+            solutions=plan.solutions,
+            timed=plan.timed,
+            created_at=self.row.created_at,
+            now=self.batch.now,
+            locks=plan.locks,
+            teams=[self._record(team) for team in self.teams],
+        )
+
+    def _record(self, team: Team) -> TeamRecord:
+        if team.room is None:
+            assert team.row.record
+            return TeamRecord.model_validate_json(team.row.record).model_copy(update={"name": team.row.name})
+        draft, expired = self.batch.open(team.room, self.edition), not self.is_live(team)
+        room = draft.room
+        if expired:
+            room.clock.stop(room.now)
+        return TeamRecord(
+            number=team.row.number,
+            name=team.row.name,
+            phase=room.phase,
+            expired=expired,
+            verdict=room.verdict,
+            clock=room.clock,
+            seats=door(room, self.edition).seats,
+            knocks=[KnockView(id=knock.id, seat=knock.seat) for knock in room.knocks],
+            locks=[] if room.play is None else draft.engine.progress(draft.game, room.play),
+            ratings=list(room.ratings.values()),
+        )

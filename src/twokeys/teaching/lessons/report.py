@@ -1,0 +1,96 @@
+"""How a lesson went, lock by lock and team by team."""
+
+from collections import Counter
+from statistics import fmean, median
+
+from twokeys.rules.locks import LockProgress
+from twokeys.teaching.lessons.messages import (
+    Board,
+    LockName,
+    LockReport,
+    Report,
+    TeamRecord,
+    TeamResult,
+    WrongAnswer,
+)
+
+WRONG_ANSWERS_SHOWN = 5
+STARS = range(1, 6)
+_RESULTS = {
+    "won": "Finished",
+    "lost": "Lost",
+    "timeout": "Out of time",
+    "stopped": "Stopped",
+    "lobby": "Not started",
+    "playing": "Playing",
+    "paused": "Paused",
+}
+
+
+def report(board: Board) -> Report:
+    started = [team for team in board.teams if team.locks]
+    winners = [team_result(team, board.now) for team in board.teams if team.verdict == "won"]
+    ratings = Counter(stars for team in board.teams for stars in team.ratings)
+    return Report(
+        started=len(started),
+        won=len(winners),
+        median_ms=_median([team.time_ms for team in winners]),
+        ratings=[ratings[stars] for stars in STARS],
+        locks=[
+            _lock_report(name, [lock for team in started for lock in team.locks if lock.id == name.id])
+            for name in board.locks
+        ],
+        teams=[team_result(team, board.now) for team in board.teams],
+    )
+
+
+def team_result(team: TeamRecord, now: int) -> TeamResult:
+    return TeamResult(
+        number=team.number,
+        name=team.name,
+        result="Unfinished" if team.expired and not team.verdict else _RESULTS[team.verdict or team.phase],
+        solved=sum(lock.status == "solved" for lock in team.locks),
+        time_ms=team.clock.elapsed(now) + team.clock.penalty_ms,
+        penalty_ms=team.clock.penalty_ms,
+        hints=sum(lock.hints for lock in team.locks),
+        wrong_count=sum(lock.wrong_count for lock in team.locks),
+        rating=fmean(team.ratings) if team.ratings else None,
+    )
+
+
+def solve_ms(lock: LockProgress) -> int | None:
+    if lock.status != "solved" or lock.solved_at is None:
+        return None
+    return lock.solved_at - (lock.reached_at or 0)
+
+
+def _lock_report(name: LockName, tries: list[LockProgress]) -> LockReport:
+    times = [ms for lock in tries if (ms := solve_ms(lock)) is not None]
+    return LockReport(
+        id=name.id,
+        title=name.title,
+        reached=sum(lock.status != "unreached" for lock in tries),
+        solved=len(times),
+        waived=sum(lock.status == "waived" for lock in tries),
+        solve_rate=len(times) / len(tries) if tries else None,
+        median_ms=_median(times),
+        hints=sum(lock.hints for lock in tries),
+        wrong_count=sum(lock.wrong_count for lock in tries),
+        wrong_answers=_commonest(tries),
+    )
+
+
+def _commonest(tries: list[LockProgress]) -> list[WrongAnswer]:
+    """A team counts once for each answer, whatever its case and spacing. It is shown as first typed."""
+    spellings: dict[str, str] = {}
+    counts: Counter[str] = Counter()
+    for lock in tries:
+        keys = [" ".join(guess.casefold().split()) for guess in lock.wrong_guesses]
+        for key, guess in zip(keys, lock.wrong_guesses, strict=True):
+            spellings.setdefault(key, guess.strip())
+        counts.update(list(dict.fromkeys(keys)))
+    return [WrongAnswer(answer=spellings[key], teams=n) for key, n in counts.most_common(WRONG_ANSWERS_SHOWN)]
+
+
+def _median(values: list[int]) -> int | None:
+    return round(median(values)) if values else None

@@ -1,0 +1,180 @@
+"""Everything that can be asked of lessons. Nothing is kept in memory, so any node can answer."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import Callable
+from typing import TypeVar
+
+from sqlalchemy import Connection
+
+from twokeys.library.edition import Edition
+from twokeys.rooms.batch import Batch
+from twokeys.rooms.codes import new_code, new_token, tidy_code
+from twokeys.rooms.live import UnknownCode
+from twokeys.rooms.opening import new_room
+from twokeys.rooms.requests import Admission, CreateRoom
+from twokeys.rooms.room import Policy
+from twokeys.rooms.service import Rooms
+from twokeys.rooms.upkeep import CLEAR_OUT_MS
+from twokeys.rules.clock import SECOND
+from twokeys.rules.refusal import NotFound, Refusal
+from twokeys.store import codes, games, lessons
+from twokeys.store.errors import Unavailable
+from twokeys.store.lessons import LessonRow
+from twokeys.teaching.lessons import dealing, orders
+from twokeys.teaching.lessons import messages as m
+from twokeys.teaching.lessons.answers import edition_to_teach
+from twokeys.teaching.lessons.lesson import Lesson, Plan
+from twokeys.teaching.shelf import Shelf
+
+T = TypeVar("T")
+log = logging.getLogger(__name__)
+
+
+class UnknownLesson(NotFound):
+    def __init__(self) -> None:
+        super().__init__("unknown_lesson", "You have no such lesson. It may have been deleted.")
+
+
+class Lessons:
+    def __init__(self, rooms: Rooms, shelf: Shelf) -> None:
+        self._rooms, self._shelf, self._database = rooms, shelf, shelf.database
+
+    # With a code
+
+    async def door(self, code: str) -> m.LessonDoor:
+        def look(lesson: Lesson) -> m.LessonDoor:
+            plan = lesson.plan
+            return m.LessonDoor(
+                code=lesson.row.code,
+                name=plan.name,
+                game=lesson.edition.card,
+                grouping=plan.grouping,
+                phase=plan.phase,
+                locked=plan.locked,
+                teams=[m.TeamChoice(number=t.row.number, name=t.row.name) for t in lesson.live_teams],
+            )
+
+        return await self._open(await self._coded(code), look, UnknownCode(), write=False)
+
+    async def join(self, code: str, request: m.JoinLesson) -> Admission:
+        row, token = await self._coded(code), new_token()
+        room = await self._open(row, lambda lesson: dealing.join(lesson, request, token), UnknownCode())
+        return await self._rooms.admitted(room, token)
+
+    async def knock(self, code: str, request: m.JoinLesson) -> m.LessonKnock:
+        row, token = await self._coded(code), new_token()
+        return await self._open(row, lambda lesson: dealing.knock(lesson, request, token), UnknownCode())
+
+    # For the teacher whose lesson it is
+
+    async def create(self, teacher_id: str, request: m.NewLesson) -> m.Board:
+        edition = await edition_to_teach(self._shelf, teacher_id, request.game_id, request.lang)
+        plan, now = _plan(edition, request).model_dump_json(), self._rooms.node.now()
+
+        def add(connection: Connection) -> str:
+            while not codes.claim(connection, code := new_code(), "lesson"):
+                pass
+            games.keep(connection, edition.hash, edition.stored, edition.art)
+            row = LessonRow(secrets.token_hex(8), code, teacher_id, edition.hash, now, plan)
+            lessons.add(connection, row)
+            return row.id
+
+        return await self.board(teacher_id, await self._database.write(add))
+
+    async def every(self, teacher_id: str) -> list[m.LessonSummary]:
+        rows, counts = await self._database.read(
+            lambda c: (lessons.of_teacher(c, teacher_id), lessons.team_counts(c, teacher_id))
+        )
+        return [_summary(row, counts.get(row.id, 0)) for row in rows]
+
+    async def owned(self, teacher_id: str, lesson_id: str) -> LessonRow:
+        row = lesson_id.isalnum() and await self._database.read(lambda c: lessons.with_id(c, lesson_id))
+        if not row or row.teacher_id != teacher_id:
+            raise UnknownLesson
+        return row
+
+    async def board(self, teacher_id: str, lesson_id: str) -> m.Board:
+        row = await self.owned(teacher_id, lesson_id)
+        return await self._open(row, Lesson.board, UnknownLesson(), write=False)
+
+    async def order(self, teacher_id: str, lesson_id: str, order: m.LessonOrder) -> m.Board:
+        row = await self.owned(teacher_id, lesson_id)
+        await self._open(row, lambda lesson: orders.obey(lesson, order), UnknownLesson())
+        return await self._open(row, Lesson.board, UnknownLesson(), write=False)
+
+    async def delete(self, teacher_id: str, lesson_id: str) -> None:
+        def drop(lesson: Lesson) -> None:
+            lesson.batch.changed += lessons.remove(lesson.batch.connection, lesson.row)
+
+        await self._open(await self.owned(teacher_id, lesson_id), drop, UnknownLesson())
+
+    # In the background
+
+    async def retire_expired(self) -> None:
+        now = self._rooms.node.now()
+        for row in await self._database.read(lambda connection: lessons.with_expired_rooms(connection, now)):
+            await self._open(row, Lesson.retire_expired, UnknownLesson())
+
+    async def keep_up(self) -> None:
+        while True:
+            try:
+                await self.retire_expired()
+            except (Unavailable, UnknownLesson):
+                pass  # The rooms wait for the next round.
+            except Exception:
+                log.exception("Lessons' expired rooms were not cleared out, and will be tried again.")
+            await asyncio.sleep(CLEAR_OUT_MS / SECOND)
+
+    async def _coded(self, code: str) -> LessonRow:
+        row = await self._database.read(lambda connection: lessons.with_code(connection, tidy_code(code)))
+        if row is None:
+            raise UnknownCode
+        return row
+
+    async def _open(
+        self, found: LessonRow, work: Callable[[Lesson], T], gone: Refusal, *, write: bool = True
+    ) -> T:
+        edition = await self._shelf.stored(found.game_hash)
+
+        def run(batch: Batch) -> T:
+            row = lessons.with_id(batch.connection, found.id)
+            if row is None:
+                raise gone
+            return work(Lesson(batch, row, edition))
+
+        return await (self._rooms.change_together(run) if write else self._rooms.read_together(run))
+
+
+def _plan(edition: Edition, request: m.NewLesson) -> Plan:
+    """An engine names its locks only in play, so a room is started here and thrown away."""
+    card = edition.card
+    trial = new_room(edition, CreateRoom(game_id=card.id, relaxed=request.relaxed), Policy(), "", 0)
+    trial.start()
+    locks = trial.engine.progress(trial.game, trial.room.play)
+    return Plan(
+        name=request.name,
+        title=card.title,
+        cover=card.cover,
+        lang=request.lang,
+        relaxed=request.relaxed,
+        timed=trial.room.clock.limit is not None,
+        grouping="pairs" if len(card.seats) > 1 else "teams" if card.engine == "stations" else "solo",
+        locks=[m.LockName(id=lock.id, title=lock.title) for lock in locks],
+    )
+
+
+def _summary(row: LessonRow, teams: int) -> m.LessonSummary:
+    plan = Plan.model_validate_json(row.plan)
+    return m.LessonSummary(
+        id=row.id,
+        code=row.code,
+        name=plan.name,
+        title=plan.title,
+        cover=plan.cover,
+        phase=plan.phase,
+        grouping=plan.grouping,
+        teams=teams,
+        created_at=row.created_at,
+    )

@@ -1,0 +1,64 @@
+"""A lesson's results as CSV, a row for each team, written so that Excel shows text as it was typed."""
+
+import csv
+import io
+import re
+import unicodedata
+
+from twokeys.rules.clock import SECOND
+from twokeys.rules.locks import LockProgress
+from twokeys.teaching.lessons.messages import Board
+from twokeys.teaching.lessons.report import solve_ms, team_result
+
+Cell = str | float | None
+
+_TEAM_COLUMNS = ["Team", "Result", "Solved", "Seconds", "Penalty seconds", "Hints", "Wrong answers", "Rating"]
+_LOCK_COLUMNS = ["status", "seconds", "hints", "wrong answers", "what they tried"]
+_STATUSES = {"unreached": "Not reached", "open": "Unsolved", "solved": "Solved", "waived": "Waived"}
+
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*+"
+_NOT_READ_AS_TEXT = re.compile(
+    rf"[=+\-@#].*|true|false|(?=.*\d)(?:[\d\s.,:/%$£€()+\-et]|{_MONTH}|[ap]m\b)+", re.IGNORECASE
+)
+"""Formulas, and what Excel would turn into a number or a date, such as 0042, 1E5, 7/3 and May 4."""
+_AFTER_A_SEMICOLON = re.compile(r'(?<=;)(?=[\s"]*[=+\-@])')
+"""Where Excel splits cells at semicolons, a formula could start here."""
+
+
+def spreadsheet(board: Board) -> bytes:
+    rows: list[list[Cell]] = [
+        [*_TEAM_COLUMNS, *(f"{lock.title}: {column}" for lock in board.locks for column in _LOCK_COLUMNS)]
+    ]
+    for team in board.teams:
+        did = team_result(team, board.now)
+        row: list[Cell] = [did.name, did.result, did.solved, _seconds(did.time_ms), _seconds(did.penalty_ms)]
+        row += [did.hints, did.wrong_count, did.rating]
+        locks = {lock.id: lock for lock in team.locks}
+        for name in board.locks:
+            row += _lock_cells(locks.get(name.id) or LockProgress(id="", title="", status="unreached"))
+        rows.append(row)
+    text = io.StringIO()
+    csv.writer(text).writerows([_written(cell) for cell in row] for row in rows)
+    return text.getvalue().encode("utf-8-sig", errors="replace")  # Without the mark, Excel garbles ŷ.
+
+
+def as_text(typed: str) -> str:
+    """One line, with an apostrophe before anything that a spreadsheet would not leave as it is."""
+    line = "".join(c for c in " ".join(typed.split()) if unicodedata.category(c) != "Cc").strip()
+    line = _AFTER_A_SEMICOLON.sub("'", line)
+    return f"'{line}" if _NOT_READ_AS_TEXT.fullmatch(unicodedata.normalize("NFKC", line)) else line
+
+
+def _lock_cells(lock: LockProgress) -> list[Cell]:
+    tried = " | ".join(lock.wrong_guesses)
+    return [_STATUSES[lock.status], _seconds(solve_ms(lock)), lock.hints, lock.wrong_count, tried]
+
+
+def _seconds(ms: int | None) -> int | None:
+    return None if ms is None else ms // SECOND
+
+
+def _written(cell: Cell) -> Cell:
+    if isinstance(cell, str):
+        return as_text(cell)
+    return f"{cell:g}" if isinstance(cell, float) else cell

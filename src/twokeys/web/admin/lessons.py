@@ -1,0 +1,64 @@
+"""Running a lesson, and taking its results away."""
+
+from fastapi import APIRouter, Request, Response
+
+from twokeys.rooms.messages import parse
+from twokeys.teaching.lessons.messages import ORDERS, Board, LessonLink, LessonList, NewLesson, Report
+from twokeys.teaching.lessons.report import report
+from twokeys.teaching.lessons.spreadsheet import spreadsheet
+from twokeys.teaching.messages import Done
+from twokeys.web.admin.files import attachment
+from twokeys.web.admin.guard import Teacher
+from twokeys.web.bodies import read_body, read_message
+from twokeys.web.links import asked_root, lesson_link
+from twokeys.web.openapi import takes
+from twokeys.web.services import Use
+
+router = APIRouter(prefix="/lessons")
+
+
+@router.get("")
+async def list_lessons(teacher: Teacher, use: Use) -> LessonList:
+    return LessonList(lessons=await use.lessons.every(teacher.id))
+
+
+@router.post("", openapi_extra=takes(NewLesson))
+async def create_lesson(request: Request, teacher: Teacher, use: Use) -> Board:
+    return await use.lessons.create(teacher.id, await read_body(request, NewLesson))
+
+
+@router.get("/{lesson_id}")
+async def get_board(lesson_id: str, teacher: Teacher, use: Use) -> Board:
+    return await use.lessons.board(teacher.id, lesson_id)
+
+
+@router.delete("/{lesson_id}")
+async def delete_lesson(lesson_id: str, teacher: Teacher, use: Use) -> Done:
+    """With its rooms, its results and its leaderboard entries."""
+    await use.lessons.delete(teacher.id, lesson_id)
+    return Done()
+
+
+@router.post("/{lesson_id}/orders", openapi_extra=takes(ORDERS))
+async def give_order(lesson_id: str, request: Request, teacher: Teacher, use: Use) -> Board:
+    return await use.lessons.order(teacher.id, lesson_id, parse(ORDERS, await read_message(request)))
+
+
+@router.get("/{lesson_id}/link")
+async def get_lesson_link(
+    lesson_id: str, request: Request, teacher: Teacher, use: Use, base: str | None = None
+) -> LessonLink:
+    """`base` is the address of the site's root as the teacher's browser has it."""
+    lesson = await use.lessons.owned(teacher.id, lesson_id)
+    return lesson_link(use.settings, asked_root(request, base), lesson.code)
+
+
+@router.get("/{lesson_id}/report")
+async def get_report(lesson_id: str, teacher: Teacher, use: Use) -> Report:
+    return report(await use.lessons.board(teacher.id, lesson_id))
+
+
+@router.get("/{lesson_id}/csv", response_class=Response)
+async def get_csv(lesson_id: str, teacher: Teacher, use: Use) -> Response:
+    board = await use.lessons.board(teacher.id, lesson_id)
+    return attachment(f"lesson-{board.code}.csv", spreadsheet(board), "text/csv")

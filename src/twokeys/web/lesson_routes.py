@@ -1,0 +1,32 @@
+"""How a pupil gets into a lesson."""
+
+from fastapi import APIRouter, Request
+
+from twokeys.rooms.requests import Admission
+from twokeys.teaching.lessons.messages import JoinLesson, LessonDoor, LessonKnock
+from twokeys.web.bodies import read_body
+from twokeys.web.openapi import REFUSALS, takes
+from twokeys.web.services import Use
+
+router = APIRouter(prefix="/api/lessons", responses=REFUSALS, tags=["lessons"])
+
+
+@router.get("/{code}")
+async def look_at_lesson(code: str, request: Request, use: Use) -> LessonDoor:
+    with use.limits.lookup(request):
+        return await use.lessons.door(code)
+
+
+@router.post("/{code}/join", openapi_extra=takes(JoinLesson))
+async def join_lesson(code: str, request: Request, use: Use) -> Admission:
+    body = await read_body(request, JoinLesson)
+    with use.limits.lookup(request):
+        return await use.lessons.join(code, body)
+
+
+@router.post("/{code}/knocks", openapi_extra=takes(JoinLesson))
+async def knock_in_lesson(code: str, request: Request, use: Use) -> LessonKnock:
+    """For a pupil whose join was refused with `ask_teacher`."""
+    body = await read_body(request, JoinLesson)
+    with use.limits.lookup(request):
+        return await use.lessons.knock(code, body)

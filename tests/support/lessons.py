@@ -1,0 +1,53 @@
+"""A teacher's lesson, on a site in this process or a real server."""
+
+import csv
+import io
+
+from tests.support.site import succeeded
+
+
+class Class:
+    def __init__(self, site, staff, game_id="SHIP", **fields):
+        self.site, self.staff = site, staff
+        board = succeeded(staff.post("lessons", {"gameId": game_id, **fields}))
+        self.code, self.path = board["code"], f"lessons/{board['id']}"
+
+    def ask(self, route="join", *, at=None, **fields):
+        return (at or self.site).http.post(f"/api/lessons/{self.code}/{route}", json=fields)
+
+    def join(self, team=None, *, at=None, **fields):
+        return (at or self.site).seated(self.ask(at=at, team=team, **fields))
+
+    def door(self) -> dict:
+        return succeeded(self.site.http.get(f"/api/lessons/{self.code}"))
+
+    def post(self, kind, /, **fields):
+        return self.staff.post(f"{self.path}/orders", {"type": kind, **fields})
+
+    def order(self, kind, /, **fields) -> dict:
+        return succeeded(self.post(kind, **fields))
+
+    def teams(self) -> dict[str, dict]:
+        return {team["name"]: team for team in succeeded(self.staff.get(self.path))["teams"]}
+
+    def devices(self) -> list[list[int]]:
+        return [[seat["devices"] for seat in team["seats"]] for team in self.teams().values()]
+
+    def report(self) -> dict:
+        return succeeded(self.staff.get(f"{self.path}/report"))
+
+    def csv(self) -> list[dict]:
+        return rows_of(self.staff.get(f"{self.path}/csv").content)
+
+
+def rows_of(data: bytes) -> list[dict]:
+    assert data.startswith(b"\xef\xbb\xbf"), "Excel reads a file without the mark as Windows-1252."
+    return list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"), newline="")))
+
+
+def answer(pupil, value, station="pc_01") -> bool:
+    return pupil.act("station:submit", stationId=station, value=value)["correct"]
+
+
+def toasts(pupil) -> list[str]:
+    return [event["message"] for event in pupil.view()["events"] if event["type"] == "toast"]
