@@ -180,7 +180,7 @@ def test_a_lesson_keeps_its_level_and_art_when_the_level_is_deleted(school, firs
     save(first, illustrated(first))
     poster, _ = art_in_play(school)
     lesson = Class(school, first, "TEST")
-    succeeded(first.delete("levels/TEST"))
+    succeeded(first.delete("games/TEST"))
     lesson.order("start")
     pupil = lesson.join()
     assert school.http.get(f"/{pupil.view()['play']['posters'][0]['image']}").content == poster

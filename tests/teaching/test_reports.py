@@ -74,7 +74,7 @@ def test_what_excel_would_change_is_marked_as_text(typed):
 
 
 def test_other_text_is_left_alone_unless_a_semicolon_could_start_a_formula():
-    plain = ["7B", "Team 2", "May", "a-b", "x = 1", "Ŵyn; 2"]
+    plain = ["7B", "Team 2", "May", "Mars 2", "a-b", "x = 1", "Ŵyn; 2"]
     assert [as_text(text) for text in plain] == plain
     assert as_text("a;=1+1") == "a;'=1+1"
 

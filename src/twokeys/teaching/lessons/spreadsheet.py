@@ -16,9 +16,11 @@ _TEAM_COLUMNS = ["Team", "Result", "Solved", "Seconds", "Penalty seconds", "Hint
 _LOCK_COLUMNS = ["status", "seconds", "hints", "wrong answers", "what they tried"]
 _STATUSES = {"unreached": "Not reached", "open": "Unsolved", "solved": "Solved", "waived": "Waived"}
 
-_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*+"
+_MONTHS = "january february march april may june july august september sept october november december"
+_MONTH = "|".join(dict.fromkeys(name[:length] for name in _MONTHS.split() for length in (None, 3)))
 _NOT_READ_AS_TEXT = re.compile(
-    rf"[=+\-@#].*|true|false|(?=.*\d)(?:[\d\s.,:/%$£€()+\-et]|{_MONTH}|[ap]m\b)+", re.IGNORECASE
+    rf"[=+\-@#].*|true|false|(?=.*\d)(?:[\d\s.,:/%$£€()+\-]|(?<=\d)e(?=[+\-]?\d)|{_MONTH}|[ap]m\b)+",
+    re.IGNORECASE,
 )
 """Formulas, and what Excel would turn into a number or a date, such as 0042, 1E5, 7/3 and May 4."""
 _AFTER_A_SEMICOLON = re.compile(r'(?<=;)(?=[\s"]*[=+\-@])')
