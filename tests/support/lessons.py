@@ -7,9 +7,11 @@ from tests.support.site import succeeded
 
 
 class Class:
-    def __init__(self, site, staff, game_id="SHIP", **fields):
+    def __init__(self, site, staff, game_id="SHIP", *, made=None, **fields):
+        """`made` is the id of a lesson that exists already."""
         self.site, self.staff = site, staff
-        board = succeeded(staff.post("lessons", {"gameId": game_id, **fields}))
+        new = {"gameId": game_id, **fields}
+        board = succeeded(staff.get(f"lessons/{made}") if made else staff.post("lessons", new))
         self.code, self.path = board["code"], f"lessons/{board['id']}"
 
     def ask(self, route="join", *, at=None, **fields):

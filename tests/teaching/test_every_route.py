@@ -64,6 +64,14 @@ CALLS = {
     "PUT hidden-categories": Call("hidden-categories", {"hidden": ["co-op"]}, shared=True),
     "GET leaderboard": Call("leaderboard", shared=True),
     "DELETE leaderboard/{entry_id}": Call("leaderboard/any", shared=True),
+    "GET lessons": Call("lessons", shared=True),
+    "POST lessons": Call("lessons", {"gameId": "TEST"}),
+    "GET lessons/{lesson_id}": Call("lessons/{lesson}"),
+    "DELETE lessons/{lesson_id}": Call("lessons/{lesson}"),
+    "POST lessons/{lesson_id}/orders": Call("lessons/{lesson}/orders", {"type": "end"}),
+    "GET lessons/{lesson_id}/link": Call("lessons/{lesson}/link"),
+    "GET lessons/{lesson_id}/report": Call("lessons/{lesson}/report"),
+    "GET lessons/{lesson_id}/csv": Call("lessons/{lesson}/csv"),
 }
 
 
@@ -79,7 +87,9 @@ def owned(first):
     succeeded(first.post("pictures", picture("green"), name=f"{SECRET}.png"))
     for station in ("older", "newer"):
         succeeded(first.put(f"models/{SECRET}", room_model(station)))
-    return {"secret": SECRET}
+    lesson = succeeded(first.post("lessons", {"gameId": "tiny", "name": SECRET}))
+    succeeded(first.http.post(f"/api/lessons/{lesson['code']}/join", json={"team": SECRET}))
+    return {"secret": SECRET, "lesson": lesson["id"]}
 
 
 def routes(site) -> set[str]:

@@ -19,7 +19,7 @@ const PAGES: Record<string, ComponentType> = {
 
   "editor/*": lazy(() => import("./editor/Editor")),
 
-  "lessons/*": NoSuchPage,
+  "lessons/*": lazy(() => import("./lessons/Lessons")),
 
   "*": NoSuchPage,
 };

@@ -20,7 +20,7 @@ const PAGES: Record<string, ComponentType> = {
 
   "device-check": lazy(() => import("../engines/stations/pages/DeviceCheck")),
 
-  "lesson/:code": NotFound,
+  "lesson/:code": lazy(() => import("../lesson/LessonPage")),
 
   "admin/*": lazy(() => import("../admin/Admin")),
 

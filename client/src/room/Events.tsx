@@ -2,6 +2,7 @@ import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { Ping, RoomView } from "../api/room";
 import { announce, SEAT_TEXT, toast, useRoleName } from "../ui";
+import { Announcement } from "./Announcement";
 import { useRoom } from "./context";
 
 /** As long as the `float` animation. */
@@ -13,10 +14,14 @@ export function Events() {
   const { t, i18n } = useTranslation();
   const roleName = useRoleName(room.game);
   const seen = useRef(room.version);
+  const [message, setMessage] = useState<string>();
   const [pings, setPings] = useState<Ping[]>([]);
 
   const show = useEffectEvent((event: RoomView["events"][number]) => {
-    if (event.type === "toast") {
+    if (event.type === "toast" && event.code === "announcement") {
+      setMessage(event.message);
+      announce(`${t("lesson.message")}: ${event.message}`, { urgent: true });
+    } else if (event.type === "toast") {
       const key = `toast.${event.code}`;
       const options = { ns: room.game.engine };
       // The pause screen says so itself.
@@ -32,21 +37,32 @@ export function Events() {
     for (const event of room.events) if (event.version > seen.current) show(event);
     seen.current = room.version;
   }, [room]);
+  // A latecomer to a lesson is dealt into a pair without seeing its lobby.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: only on arrival
+  useEffect(() => {
+    if (!room.policy.playersAdmit && room.seat !== "team" && room.phase === "playing")
+      toast(t("lesson.yourPair", { team: room.team }));
+  }, []);
 
   return (
-    <div aria-hidden data-testid="pings" className="pointer-events-none fixed inset-0 z-60 overflow-hidden">
-      {pings.map(({ version, emoji, from }) => (
-        <div
-          key={version}
-          style={{ right: `${8 + ((version * 17) % 40)}%` }}
-          className="absolute top-1/2 grid justify-items-center gap-1 motion-safe:animate-float"
-        >
-          <span className="text-6xl drop-shadow-[0_4px_12px_#000]">{emoji}</span>
-          <span className={`rounded-full bg-surface px-2.5 py-0.5 font-semibold text-xs ${SEAT_TEXT[from]}`}>
-            {roleName(from)}
-          </span>
-        </div>
-      ))}
-    </div>
+    <>
+      {message && <Announcement text={message} onClose={() => setMessage(undefined)} />}
+      <div aria-hidden data-testid="pings" className="pointer-events-none fixed inset-0 z-60 overflow-hidden">
+        {pings.map(({ version, emoji, from }) => (
+          <div
+            key={version}
+            style={{ right: `${8 + ((version * 17) % 40)}%` }}
+            className="absolute top-1/2 grid justify-items-center gap-1 motion-safe:animate-float"
+          >
+            <span className="text-6xl drop-shadow-[0_4px_12px_#000]">{emoji}</span>
+            <span
+              className={`rounded-full bg-surface px-2.5 py-0.5 font-semibold text-xs ${SEAT_TEXT[from]}`}
+            >
+              {roleName(from)}
+            </span>
+          </div>
+        ))}
+      </div>
+    </>
   );
 }

@@ -11,7 +11,11 @@ export function Paused() {
   const mayResume = room.policy.playersPause;
   return (
     <div className="m-auto grid w-full max-w-xl animate-fade gap-4 pb-10">
-      <EmptyState icon={Pause} title={t("pause.title")} text={t(mayResume ? "pause.text" : "pause.byHost")}>
+      <EmptyState
+        icon={Pause}
+        title={t(mayResume ? "pause.title" : "lesson.paused")}
+        text={t(mayResume ? "pause.text" : "pause.byHost")}
+      >
         {mayResume && (
           <Button size="lg" icon={Play} onClick={() => send({ type: "room:resume" })}>
             {t("pause.resume")}
@@ -19,9 +23,13 @@ export function Paused() {
         )}
       </EmptyState>
       {engine.Paused && <engine.Paused room={room} />}
-      <Panel>
-        <PrivateLink />
-      </Panel>
+      {room.policy.playersAdmit ? (
+        <Panel>
+          <PrivateLink />
+        </Panel>
+      ) : (
+        <p className="text-balance text-center text-lg">{t("lesson.comeBack", { team: room.team })}</p>
+      )}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { Check } from "lucide-react";
+import { Check, Hourglass } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import type { SeatView } from "../api/room";
 import { GameSpread, Intro } from "../app/GameSpread";
@@ -14,16 +14,31 @@ export function Lobby() {
   const { game, policy } = room;
   const partner = partnerOf(room);
   const team = room.seat === "team";
-  const inviting = partner ? !partner.taken : team && game.players.max > 1;
+  const inviting = policy.playersAdmit && (partner ? !partner.taken : team && game.players.max > 1);
   return (
     <GameSpread
       game={game}
       eyebrow={room.team ?? t("door.room", { code: room.code })}
       brief
       more={<Intro game={game} />}
-      dock={<Ready />}
+      dock={policy.playersStart ? <Ready /> : <WaitingForHost />}
     >
       <StorageWarning />
+      {!policy.playersAdmit && (
+        <Panel className="text-center">
+          <p
+            data-testid="team-name"
+            className="font-heading font-semibold text-4xl text-primary-ink lining-nums"
+          >
+            {room.team}
+          </p>
+          <p role="status" className="mt-1 text-muted empty:hidden">
+            {partner
+              ? t(partner.taken ? "lesson.findPartner" : "lesson.noPartner")
+              : game.players.max > 1 && t("lobby.devices", { count: room.seats[0]?.devices })}
+          </p>
+        </Panel>
+      )}
       {inviting && (
         <Panel as="section" className="grid gap-3">
           <h2 className="text-center text-muted">{t(team ? "lobby.inviteTeam" : "lobby.invite")}</h2>
@@ -111,16 +126,27 @@ function RoleCard({ seat, taken, online, ready }: SeatView) {
   );
 }
 
+function WaitingForHost() {
+  const { t } = useTranslation();
+  return (
+    <p
+      role="status"
+      className="flex min-h-14 items-center justify-center gap-3 rounded-xl border border-primary bg-surface px-4 py-2 font-semibold text-lg"
+    >
+      <Hourglass aria-hidden className="size-5 shrink-0 text-primary-ink" />
+      {t("lobby.waiting.host")}
+    </p>
+  );
+}
+
 function Ready() {
   const { room, send } = useRoom();
   const { t } = useTranslation();
   const ready = room.seats.some(({ seat, ready }) => seat === room.seat && ready);
   const partner = partnerOf(room);
-  const waitingFor = !room.policy.playersStart ? "host" : partner?.taken ? "ready" : "join";
-  const note =
-    ready || !room.policy.playersStart
-      ? t(`lobby.waiting.${waitingFor}`)
-      : partner?.ready && t("lobby.theyWait");
+  const note = ready
+    ? t(`lobby.waiting.${partner?.taken ? "ready" : "join"}`)
+    : partner?.ready && t("lobby.theyWait");
   return (
     <>
       <p role="status" className="text-center text-muted text-sm not-empty:mb-2">

@@ -7,7 +7,7 @@ import { Spinner } from "../ui";
 import { useStore } from "../ui/store";
 import { DoorPage } from "./DoorPage";
 import { Room } from "./Room";
-import { forgetSeat, heldSeats, tabToken } from "./seats";
+import { forgetSeat, heldSeats, tabToken, useEnterRoom } from "./seats";
 import { useConnection } from "./useConnection";
 
 /** `/room/CODE` and `/join/CODE`: the room for a tab that has a seat there, and its door for any other. */
@@ -31,7 +31,7 @@ export function RoomPage() {
     forgetSeat(code, token);
     setEnded({ token, refusal });
   };
-  return <Connected key={token} code={code} token={token} onEnded={end} />;
+  return <Connected key={code + token} code={code} token={token} onEnded={end} />;
 }
 
 function Connected(props: { code: string; token: string; onEnded: (refusal: Refusal) => void }) {
@@ -42,6 +42,15 @@ function Connected(props: { code: string; token: string; onEnded: (refusal: Refu
   useEffect(() => {
     if (ended) onEnded(ended);
   }, [ended, onEnded]);
-  if (!view) return <Spinner className="min-h-dvh" label={t(lost ? "room.lost" : "room.connecting")} />;
+  const enterRoom = useEnterRoom();
+  const movedTo = view?.movedTo;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a move happens once
+  useEffect(() => {
+    if (!movedTo) return;
+    forgetSeat(code, token);
+    enterRoom({ code: movedTo, playerToken: token }, { replace: true });
+  }, [movedTo]);
+  if (!view || movedTo)
+    return <Spinner className="min-h-dvh" label={t(lost ? "room.lost" : "room.connecting")} />;
   return <Room room={view} connection={connection} lost={lost} />;
 }

@@ -24,7 +24,7 @@ export interface Line {
 }
 
 /** `crypto.randomUUID` is missing on plain HTTP. */
-function newId(): string {
+export function newId(): string {
   return [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("-");
 }
 

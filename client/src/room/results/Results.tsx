@@ -64,7 +64,7 @@ export function Results({ result }: { result: Result }) {
         {result.solutions.length > 0 && <Solutions solutions={result.solutions} />}
         <Rating />
       </div>
-      <PlayAnother after={room.game} />
+      {room.policy.playersStart ? <PlayAnother after={room.game} /> : <div className="h-10" />}
     </Page>
   );
 }

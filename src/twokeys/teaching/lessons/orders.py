@@ -114,7 +114,7 @@ def _hint(lock_id: str, draft: Draft) -> None:
     host.carry_out(draft, host.GrantHint(lock_id))
     if shown() == before:
         raise Refusal("no_more_hints", "They have had every hint for that. Send a message instead.")
-    draft.room.toast("hint_given", "Your teacher has given you a free hint. Look under Hints.")
+    draft.room.toast("hint_given", "Your teacher has given you a free hint.")
 
 
 def _waive(lock_id: str, draft: Draft) -> None:

@@ -1,0 +1,123 @@
+import { Lightbulb, LockOpen, Trash2 } from "lucide-react";
+import { useState } from "react";
+import type { LockName, TeamRecord } from "../../api/lessons";
+import { Button, Confirm, Dialog, formatTime } from "../../ui";
+import { Field } from "../forms";
+import { counted } from "../words";
+import { AddTime, Message, OneLine, useOrder } from "./Help";
+import { NOUNS, played, roleOf } from "./standing";
+import type { LessonProps } from "./useLesson";
+
+type DialogProps = LessonProps & { onClose: () => void };
+
+export function TeamDialog({ board, give, team, onClose }: DialogProps & { team: TeamRecord }) {
+  const { busy, order } = useOrder(give);
+  const [name, setName] = useState(team.name);
+  const [removing, setRemoving] = useState(false);
+  const seats = team.seats.map(({ seat, taken, online }) =>
+    [roleOf(board, seat), taken ? (online ? "online" : "offline") : "empty"].filter(Boolean).join(": "),
+  );
+  const inPlay = !team.expired && (team.phase === "playing" || team.phase === "paused");
+  return (
+    <Dialog open title={team.name} description={seats.join(" · ")} onClose={onClose}>
+      <div className="grid grid-cols-1 gap-4">
+        {!team.expired && <Message give={give} team={team} />}
+        {board.timed && inPlay && <AddTime give={give} team={team} />}
+        <OneLine
+          button="Rename"
+          disabled={busy || !name.trim() || name === team.name}
+          onSubmit={() => order({ type: "rename", team: team.number, name }, "Renamed.", onClose)}
+        >
+          <Field label="Name" maxLength={40} value={name} onChange={(event) => setName(event.target.value)} />
+        </OneLine>
+        <Button variant="danger" icon={Trash2} disabled={busy} onClick={() => setRemoving(true)}>
+          Remove from the lesson
+        </Button>
+      </div>
+      <Confirm
+        open={removing}
+        danger
+        title={`Remove “${team.name}”?`}
+        description="Their game and results are deleted. They can join again under another name, unless you lock the lesson."
+        confirmLabel="Remove"
+        onConfirm={() => order({ type: "remove", team: team.number }, "Removed.", onClose)}
+        onClose={() => setRemoving(false)}
+      />
+    </Dialog>
+  );
+}
+
+/** One lock, for one team or, without a team, for all who are at it. */
+export function LockDialog(props: DialogProps & { lock: LockName; team?: TeamRecord }) {
+  const { board, give, lock, team, onClose } = props;
+  const { busy, order } = useOrder(give);
+  const tries = (team ? [team] : board.teams).flatMap((each) =>
+    each.locks.filter(({ id }) => id === lock.id).map((progress) => ({ team: each, ...progress })),
+  );
+  const atIt = tries.filter(({ status, team }) => status === "open" && !team.verdict && !team.expired);
+  const guessers = tries.filter(({ wrongCount }) => wrongCount);
+  const help = (type: "hint" | "waive", done: string) =>
+    order({ type, lockId: lock.id, team: team?.number }, done, onClose);
+
+  const own = team && tries[0];
+  let summary = `${tries.filter(({ status }) => status === "solved").length} solved. Open for ${counted(atIt.length, NOUNS[board.grouping])}.`;
+  if (team && own) {
+    const time = formatTime((own.solvedAt ?? played(team, board.now)) - (own.reachedAt ?? 0));
+    const state = {
+      open: `open for ${time}`,
+      solved: `solved in ${time}`,
+      waived: "waived",
+      unreached: "locked",
+    };
+    summary = `${team.name}: ${state[own.status]}, with ${counted(own.hints, "hint")}.`;
+  }
+  const off = busy || board.phase !== "running";
+  const footer = atIt.length > 0 && (
+    <>
+      <Button icon={Lightbulb} disabled={off} onClick={() => help("hint", "Hint given.")}>
+        {team ? "Free hint" : "Free hint for all"}
+      </Button>
+      <Button variant="secondary" icon={LockOpen} disabled={off} onClick={() => help("waive", "Waived.")}>
+        {team ? "Waive" : "Waive for all"}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog open title={lock.title} description={summary} footer={footer} onClose={onClose}>
+      <div className="grid grid-cols-1 gap-3">
+        {guessers.map(({ team: each, wrongCount, wrongGuesses }) => (
+          <section key={each.number}>
+            <h3 className="mb-1 font-semibold text-sm">
+              {!team && `${each.name}: `}
+              {counted(wrongCount, "wrong answer")}, latest first
+            </h3>
+            <Guesses guesses={wrongGuesses} whole />
+          </section>
+        ))}
+        {!guessers.length && <p className="text-muted">No wrong answers.</p>}
+        {atIt.length > 0 && (
+          <p className="text-muted text-sm">
+            {board.phase === "running"
+              ? "Waiving opens the lock. It does not count as solved, and keeps a team off the leaderboard."
+              : "Resume the lesson to give a hint or to waive."}
+          </p>
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+export function Guesses({ guesses, whole }: { guesses: string[]; whole?: boolean }) {
+  return (
+    <span className="flex flex-wrap gap-1">
+      {[...new Set([...guesses].reverse())].map((guess) => (
+        <span
+          key={guess}
+          className={`max-w-full rounded-md bg-sunken px-2 py-0.5 font-mono text-ink text-sm ${whole ? "whitespace-pre-wrap" : "truncate"}`}
+        >
+          {guess.trim() || "(nothing)"}
+        </span>
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,180 @@
+import { Check, ChevronsRight, Lightbulb, WifiOff } from "lucide-react";
+import type { Board, LockProgress, TeamRecord } from "../../api/lessons";
+import { cx, formatTime } from "../../ui";
+import { counted } from "../words";
+import { NOUNS, STUCK_GUESSES, STUCK_MINUTES, standing, statusOf } from "./standing";
+
+/** What the teacher has picked: a team, a lock, or the cell where they cross. */
+export interface Picked {
+  team?: number;
+  lockId?: string;
+}
+
+type OnPick = (picked: Picked) => void;
+
+/** With more locks than this, the columns are too narrow for words. */
+const ROOMY_LOCKS = 7;
+
+const LOOKS = {
+  unreached: "bg-sunken",
+  open: "border border-edge/70 bg-raised",
+  tried: "border border-primary bg-primary/15 text-primary-ink",
+  stuck: "bg-bad text-on-primary",
+  solved: "bg-good/85 text-on-primary",
+  waived: "bg-edge/40",
+};
+
+export function Grid({ board, onPick }: { board: Board; onPick: OnPick }) {
+  const roomy = board.locks.length <= ROOMY_LOCKS;
+  return (
+    <div className="grid grid-cols-1 gap-3">
+      <div className="relative overflow-x-auto rounded-2xl border border-line bg-surface p-2">
+        <table
+          aria-label="Progress"
+          className="w-full table-fixed border-separate border-spacing-[3px]"
+          style={{ minWidth: `${19 + board.locks.length * (roomy ? 5.5 : 2.5)}rem` }}
+        >
+          <thead>
+            <tr className="align-bottom text-muted text-sm">
+              <th scope="col" className="sticky left-0 z-10 w-44 bg-surface px-2 pb-1 text-left capitalize">
+                {NOUNS[board.grouping]}
+              </th>
+              <th scope="col" className="w-30 px-2 pb-1 text-left">
+                {board.timed ? "Time left" : "Time"}
+              </th>
+              {board.locks.map(({ id, title }) => (
+                <th key={id} scope="col">
+                  <button
+                    type="button"
+                    title={title}
+                    onClick={() => onPick({ lockId: id })}
+                    className={cx(
+                      "rounded-lg font-medium text-ink hover:bg-ink/10",
+                      roomy
+                        ? "min-h-9 w-full px-1 pb-1 leading-tight"
+                        : "max-h-36 rotate-180 truncate px-2 py-1 text-left align-bottom [writing-mode:vertical-rl]",
+                    )}
+                  >
+                    {title}
+                  </button>
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {board.teams.map((team) => (
+              <Row key={team.number} board={board} team={team} roomy={roomy} onPick={onPick} />
+            ))}
+          </tbody>
+        </table>
+      </div>
+      <Legend />
+    </div>
+  );
+}
+
+function Row({
+  board,
+  team,
+  roomy,
+  onPick,
+}: {
+  board: Board;
+  team: TeamRecord;
+  roomy: boolean;
+  onPick: OnPick;
+}) {
+  const { stuck, stuckAt, time, away } = standing(team, board.now);
+  const status = statusOf(team);
+  return (
+    <tr>
+      <th scope="row" className="sticky left-0 z-10 bg-surface">
+        <button
+          type="button"
+          title={team.name}
+          onClick={() => onPick({ team: team.number })}
+          className={cx(
+            "flex h-8 w-full items-center gap-1.5 rounded-lg px-2 text-left font-semibold hover:bg-ink/10",
+            stuck && "text-bad",
+          )}
+        >
+          <span className="truncate">{team.name}</span>
+          {away && <WifiOff role="img" aria-label="Offline" className="size-4 shrink-0 text-muted" />}
+        </button>
+      </th>
+      <td className={cx("truncate pl-2 text-sm", team.verdict === "won" ? "text-good" : "text-muted")}>
+        {status ?? <span className="font-mono">{formatTime(time)}</span>}
+        {team.verdict === "won" && ` ${formatTime(time)}`}
+        {stuck && <span className="ml-1.5 font-semibold text-bad">Stuck</span>}
+      </td>
+      {board.locks.map(({ id }) => {
+        const lock = team.locks.find((each) => each.id === id);
+        return (
+          <td key={id} className="p-0">
+            {lock && lock.status !== "unreached" ? (
+              <Cell
+                lock={lock}
+                stuck={stuckAt.includes(lock)}
+                roomy={roomy}
+                onClick={() => onPick({ team: team.number, lockId: id })}
+              />
+            ) : (
+              <div className={cx("h-8 rounded-md", LOOKS.unreached)} />
+            )}
+          </td>
+        );
+      })}
+    </tr>
+  );
+}
+
+function Cell(props: { lock: LockProgress; stuck: boolean; roomy: boolean; onClick: () => void }) {
+  const { lock, stuck, roomy, onClick } = props;
+  const { status, wrongCount, hints } = lock;
+  const state = stuck ? "stuck" : status;
+  return (
+    <button
+      type="button"
+      aria-label={`${lock.title}: ${state}, ${counted(wrongCount, "wrong answer")}, ${counted(hints, "hint")}`}
+      onClick={onClick}
+      className={cx(
+        "flex h-8 w-full items-center justify-center gap-1 overflow-hidden rounded-md font-semibold text-sm transition-colors hover:brightness-110",
+        roomy && "px-2",
+        LOOKS[state === "open" && wrongCount ? "tried" : state],
+      )}
+    >
+      {status === "solved" && <Check aria-hidden className="size-4 shrink-0" strokeWidth={3} />}
+      {status === "solved" && roomy && formatTime((lock.solvedAt ?? 0) - (lock.reachedAt ?? 0))}
+      {status === "waived" && <ChevronsRight aria-hidden className="size-4" />}
+      {status === "open" && (wrongCount ? <span className="shrink-0">×{wrongCount}</span> : stuck && "!")}
+      {status === "open" && roomy && (
+        <span className="truncate font-mono font-normal">{lock.wrongGuesses.at(-1)}</span>
+      )}
+      {hints > 0 && (roomy || status === "open") && <Lightbulb aria-hidden className="size-3.5 shrink-0" />}
+    </button>
+  );
+}
+
+const LEGEND = {
+  solved: "Solved",
+  open: "Open",
+  tried: "Wrong answers",
+  stuck: `Stuck: ${STUCK_GUESSES} wrong answers, or ${STUCK_MINUTES} minutes without a solve`,
+  waived: "Waived",
+};
+
+function Legend() {
+  return (
+    <ul className="flex flex-wrap gap-x-4 gap-y-1 px-2 text-muted text-sm">
+      {Object.entries(LEGEND).map(([look, label]) => (
+        <li key={look} className="flex items-center gap-1.5">
+          <span className={cx("size-4 shrink-0 rounded", LOOKS[look as keyof typeof LEGEND])} />
+          {label}
+        </li>
+      ))}
+      <li className="flex items-center gap-1.5">
+        <Lightbulb aria-hidden className="size-4" /> Had a hint
+      </li>
+    </ul>
+  );
+}

@@ -1,0 +1,125 @@
+import { ArrowLeft, ChartColumn, KeyRound, Presentation, Users } from "lucide-react";
+import { useState } from "react";
+import { Link } from "react-router";
+import type { Board } from "../../api/lessons";
+import { useTitle } from "../../app/Page";
+import { useAttempt } from "../../app/useApi";
+import { buttonClass, Chip, EmptyState, Switch } from "../../ui";
+import { AdminPage, Pending } from "../AdminPage";
+import { Fault } from "../forms";
+import { counted } from "../words";
+import { Controls } from "./Controls";
+import { LockDialog, TeamDialog } from "./Dialogs";
+import { Grid, type Picked } from "./Grid";
+import { AddTime, Message } from "./Help";
+import { NeedsYou } from "./NeedsYou";
+import { NOUNS, PHASES, titleOf } from "./standing";
+import { type LessonProps, useLesson } from "./useLesson";
+
+export const LOST = "The server is not answering, so this page is out of date. It keeps trying.";
+const QUIET_LINK = buttonClass({ variant: "ghost", size: "sm" });
+
+export function LivePage() {
+  const { board, error, reload, give } = useLesson();
+  if (board) return <Live board={board} give={give} lost={Boolean(error)} />;
+  return (
+    <AdminPage title="Lesson">
+      <Pending error={error} reload={reload} />
+    </AdminPage>
+  );
+}
+
+function Live({ board, give, lost }: LessonProps & { lost: boolean }) {
+  const [picked, pick] = useState<Picked>({});
+  useTitle(titleOf(board));
+  const team = board.teams.find(({ number }) => number === picked.team);
+  const lock = board.locks.find(({ id }) => id === picked.lockId);
+  const dialog = { board, give, onClose: () => pick({}) };
+  const removed = picked.team !== undefined && !team;
+  return (
+    <div className="min-h-dvh overflow-x-clip">
+      <header className="top-0 z-20 flex flex-wrap items-center gap-x-4 gap-y-2 border-line border-b bg-background px-4 py-2 lg:sticky">
+        <Link to="/admin/lessons" aria-label="All lessons" className={QUIET_LINK}>
+          <ArrowLeft aria-hidden className="size-5" />
+        </Link>
+        <div className="min-w-0 flex-1 basis-56">
+          <h1 className="truncate font-heading font-semibold text-2xl">{titleOf(board)}</h1>
+          <p className="flex flex-wrap items-center gap-x-2 text-muted text-sm">
+            <span data-testid="lesson-code" className="font-bold font-mono text-base text-primary-ink">
+              {board.code}
+            </span>
+            <Chip tone={board.phase === "running" ? "good" : "neutral"}>{PHASES[board.phase]}</Chip>
+            {counted(board.teams.length, NOUNS[board.grouping])}
+            {board.name && ` · ${board.game.title}`}
+          </p>
+        </div>
+        <div className="flex flex-wrap items-center gap-2">
+          <Link to={`/admin/lessons/${board.id}/projector`} target="_blank" className={QUIET_LINK}>
+            <Presentation aria-hidden className="size-4" /> Projector
+          </Link>
+          <AnswerKeyLink board={board} />
+          <Link to={`/admin/lessons/${board.id}/report`} className={QUIET_LINK}>
+            <ChartColumn aria-hidden className="size-4" /> Report
+          </Link>
+          <Controls board={board} give={give} />
+        </div>
+      </header>
+      <main className="grid grid-cols-1 items-start gap-5 p-4 lg:grid-cols-[minmax(0,1fr)_19rem]">
+        <div className="grid grid-cols-1 gap-3">
+          <Fault>{lost && LOST}</Fault>
+          {board.teams.length ? (
+            <Grid board={board} onPick={pick} />
+          ) : (
+            <EmptyState
+              icon={Users}
+              title="Nobody has joined yet"
+              text="Put the projector page on the big screen. Keep this one to yourself: it shows pupils’ answers."
+            >
+              <Link to={`/admin/lessons/${board.id}/projector`} target="_blank" className={buttonClass()}>
+                Show the code and QR code
+              </Link>
+            </EmptyState>
+          )}
+        </div>
+        <aside className="grid grid-cols-1 gap-4 lg:sticky lg:top-22 lg:-m-1 lg:max-h-[calc(100dvh-6rem)] lg:overflow-y-auto lg:p-1">
+          {board.phase !== "waiting" && board.phase !== "ended" && board.timed && <AddTime give={give} />}
+          <Message give={give} />
+          <Rules board={board} give={give} />
+          <NeedsYou board={board} give={give} onPick={pick} />
+        </aside>
+      </main>
+      {lock
+        ? !removed && <LockDialog {...dialog} lock={lock} team={team} />
+        : team && <TeamDialog {...dialog} team={team} />}
+    </div>
+  );
+}
+
+export function AnswerKeyLink({ board }: { board: Board }) {
+  const query = board.lang ? `?lang=${encodeURIComponent(board.lang)}` : "";
+  return (
+    <Link to={`/admin/answers/${board.game.id}${query}`} target="_blank" className={QUIET_LINK}>
+      <KeyRound aria-hidden className="size-4" /> Answer key
+    </Link>
+  );
+}
+
+function Rules({ board, give }: LessonProps) {
+  const [, attempt] = useAttempt();
+  return (
+    <div className="grid grid-cols-1 gap-2 border-line border-b pb-4">
+      <Switch
+        label="Lock the lesson"
+        hint="Only you let pupils in."
+        checked={board.locked}
+        onChange={(locked) => attempt(() => give({ type: "rules", locked }))}
+      />
+      <Switch
+        label="Show solutions"
+        hint="To those who have finished."
+        checked={board.solutions}
+        onChange={(solutions) => attempt(() => give({ type: "rules", solutions }))}
+      />
+    </div>
+  );
+}

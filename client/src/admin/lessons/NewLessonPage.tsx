@@ -1,0 +1,128 @@
+import { type SubmitEvent, useId, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { useNavigate, useSearchParams } from "react-router";
+import type { Listing, Listings } from "../../api/admin";
+import type { Board, NewLesson } from "../../api/lessons";
+import { Cover } from "../../app/library/Cover";
+import { Button, Panel, Switch } from "../../ui";
+import { AdminPage, Pending } from "../AdminPage";
+import { adminApi, useAdmin } from "../api";
+import { Fault, Field, useWork } from "../forms";
+import { languageName } from "../words";
+
+const CATEGORIES = ["classroom", "escape-room", "murder-mystery", "co-op"] as const;
+
+export function NewLessonPage() {
+  const { data, error, reload } = useAdmin<Listings>("games");
+  const games = data?.games.filter(({ status }) => status !== "unpublished");
+  return (
+    <AdminPage title="New lesson" lead="The lesson keeps the game as it is now, whatever you edit later.">
+      {games ? <Form games={games} /> : <Pending error={error} reload={reload} />}
+    </AdminPage>
+  );
+}
+
+function howTheyPlay({ card }: Listing): string {
+  if (card.seats.length > 1) return "Pupils are dealt into pairs, with a device each.";
+  return card.engine === "stations"
+    ? "Pupils form teams, on one device or several."
+    : "Each pupil plays alone.";
+}
+
+function Form({ games }: { games: Listing[] }) {
+  const { t } = useTranslation(undefined, { lng: "en" });
+  const navigate = useNavigate();
+  const wanted = useSearchParams()[0].get("game");
+  const groups = CATEGORIES.map((category) => ({
+    category,
+    members: games.filter(({ card }) => card.category === category),
+  })).filter(({ members }) => members.length);
+  const [gameId, setGameId] = useState(wanted);
+  const [name, setName] = useState("");
+  const [language, setLanguage] = useState("en");
+  const [relaxed, setRelaxed] = useState(false);
+  const { busy, fault, run } = useWork();
+  const id = useId();
+  const game = games.find(({ card }) => card.id === gameId) ?? groups[0]?.members[0];
+  if (!game) return <p className="text-muted">This server has no games.</p>;
+
+  const lang = game.languages.includes(language) ? language : game.languages[0];
+  const submit = (event: SubmitEvent) => {
+    event.preventDefault();
+    const body: NewLesson = { gameId: game.card.id, name, lang, relaxed };
+    void run(async () => {
+      const board = await adminApi<Board>("lessons", { body });
+      await navigate(`/admin/lessons/${board.id}`, { replace: true });
+    });
+  };
+  return (
+    <form onSubmit={submit} className="grid grid-cols-1 items-start gap-8 md:grid-cols-2">
+      <div className="grid grid-cols-1 gap-5">
+        <div className="grid grid-cols-1 gap-1.5">
+          <label htmlFor={`${id}-game`} className="font-semibold text-sm">
+            Game
+          </label>
+          <select
+            id={`${id}-game`}
+            className="field"
+            value={game.card.id}
+            onChange={(event) => setGameId(event.target.value)}
+          >
+            {groups.map(({ category, members }) => (
+              <optgroup key={category} label={t(`category.${category}`)}>
+                {members.map(({ card }) => (
+                  <option key={card.id} value={card.id}>
+                    {card.title} ({card.engine === "stations" && `${card.id}, `}
+                    {card.estimatedMinutes} min)
+                  </option>
+                ))}
+              </optgroup>
+            ))}
+          </select>
+        </div>
+        <Field
+          label="Lesson name"
+          hint="Optional, such as “7B, Tuesday”. Pupils see it."
+          maxLength={40}
+          value={name}
+          onChange={(event) => setName(event.target.value)}
+        />
+        {game.languages.length > 1 && (
+          <div className="grid grid-cols-1 gap-1.5">
+            <label htmlFor={`${id}-lang`} className="font-semibold text-sm">
+              Language of the puzzles
+            </label>
+            <select
+              id={`${id}-lang`}
+              className="field"
+              value={lang}
+              onChange={(event) => setLanguage(event.target.value)}
+            >
+              {game.languages.map((tag) => (
+                <option key={tag} value={tag}>
+                  {languageName(tag)}
+                </option>
+              ))}
+            </select>
+          </div>
+        )}
+        <Switch
+          label="Relaxed"
+          hint="No time limit, no penalties and no leaderboard."
+          checked={relaxed}
+          onChange={setRelaxed}
+        />
+        <Fault>{fault}</Fault>
+        <Button type="submit" size="lg" disabled={busy}>
+          {busy ? "Making the lesson…" : "Make the lesson"}
+        </Button>
+      </div>
+      <Panel className="grid grid-cols-1 gap-2">
+        <Cover game={game.card} className="mb-2 aspect-8/5 w-full rounded-xl" />
+        <h2 className="font-heading font-semibold text-2xl">{game.card.title}</h2>
+        <p className="text-muted">{game.card.tagline}</p>
+        <p className="font-semibold text-primary-ink">{howTheyPlay(game)}</p>
+      </Panel>
+    </form>
+  );
+}
