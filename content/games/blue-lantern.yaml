@@ -3,7 +3,7 @@
 #   Tuesday    The Professor plays a new waltz, named from a whisper on the club telephone.
 #              Hal Prentiss, whose whisper it was, takes it for blackmail.
 #   Thursday   Hal orders a cream overcoat, the only colour that will show in the lane.
-#   Saturday   He leaves it on the Professor's hook, number 3. It is moved to 7, 1 and 5.
+#   Saturday   He leaves it on the Professor's hook, number 3. It is moved to 6, 7 and 4.
 #   Interval   Odile and Junior hear that the Professor will sleep in the kitchen.
 #   Last set   Royal Maddox plays his feature and walks off, meaning to skip town.
 #              As the drum solo starts he takes the cream coat, seen by Vesta and Mickey.
@@ -184,7 +184,7 @@ chapters:
           title: What you saw from the cab
           type: note
           body: |
-            Stuck right across the street, nothing to look at but their skylight. It changes with each number. It went **blue, amber, red, blue, amber**, and then out.
+            Stuck right across the street, nothing to look at but the glass over their door. It changes with each number. It went **blue, amber, red, blue, amber**, and then out.
 
             During the red there was a thump from the lane. Took it for snow off a roof.
         - id: cook
@@ -446,14 +446,16 @@ chapters:
 
             "**First set**, I swapped it with the judge's wife's fur.
 
-            "**Second set**, she smelt her fur cooking, so I swapped that with a wet one. Then I swapped the cream with the goalie's.
+            "**Second set**, she smelt her fur cooking, so I swapped that with a wet one. Then I swapped the cream with the undertaker's.
 
-            "**Drum solo**, Mr Maddox hung his own where the cream one was, and put it on! With Miss Vesta calling him a thief, and Mr Doyle hanging on the sleeve."
+            "**Drum solo**, Mr Maddox hung his own where the cream one was, and put it on! With Miss Vesta calling him a thief, and Mr Doyle hanging on the sleeve. I was so upset that I swapped the one he'd left with its neighbour, one number higher."
         - id: faces
           title: Snowed in with you
           type: note
           body: |
-            Dr Amyot, asleep. Never without a scarf, and never stripes: he was once taken for a barber.
+            Dr Amyot, asleep. Came out prepared for rain, and won't be told.
+
+            An undertaker. Never without a scarf, and never stripes: he was once taken for a barber.
 
             A goalie, straight from practice.
 
@@ -463,18 +465,19 @@ chapters:
       prompt: On which four hooks has the cream coat hung tonight?
       inputType: code
       format: 4 digits, earliest hook first
-      answers: ["3715"]
+      answers: ["3674"]
       nearMisses:
-        "9715": Nearly. The fur is on that hook now, but it has moved since. Why did it have to?
-        "5173": That is the night backwards. Earliest first.
-        "3712": Two coats are checked. Where is Royal's belt?
-        "3415": Two coats have scarves. Which would the doctor wear?
+        "9674": Nearly. The fur is on that hook now, but it has moved since. Why did it have to?
+        "4763": That is the night backwards. Earliest first.
+        "3675": That is where Royal's coat hangs now. Is it where he left it?
+        "3671": Two coats are checked. Where is Royal's belt?
+        "3644": Two coats have scarves. Which would the undertaker wear?
       hints:
         - Between you, you know of every swap. Put them in order, and work out whose coat is whose.
         - After a swap, the other coat hangs where the cream one had been. So each of those coats marks one of its hooks, unless it was moved again.
-        - The cream coat gave its hook to the fur, the doctor, the goalie and Royal, in that order. The last three are still there. The fur was moved because it was over the radiator.
+        - The cream coat gave its hook to the fur, the doctor, the undertaker and Royal, in that order. The middle two are still there. The fur was moved because it was over the radiator, and Royal's has gone up by one.
       explanation: |
-        Each coat that was swapped with the cream one took its hook. First was the fur, which began to cook, so that hook was 3, over the radiator, where the wet coat is now. Next was the doctor's, with the spotted scarf, on 7. Then came the goalie's, with the skates, on 1. Last was Royal's own, checked and beltless, on 5.
+        Each coat that was swapped with the cream one took its hook. First was the fur, which began to cook, so that hook was 3, over the radiator, where the wet coat is now. Next was the doctor's, with the umbrella, on 6. Then came the undertaker's, with the spotted scarf, on 7. Last was Royal's own, checked and beltless. It is on 5 now, but Fleurette had moved it up from 4.
       successText: |
         "It started on three," you said. "Over the radiator. Whose is three?"
 
@@ -494,21 +497,23 @@ chapters:
           fourth: 1..9
           radiator: 1..9
           spotted: 1..9
-          skates: 1..9
+          umbrella: 1..9
           beltless: 1..9
           doctor: 1..9
+          undertaker: 1..9
           royal: 1..9
         facts:
           - {from: coat-rail, quote: "Hook 3: a plain coat, dripping, above a radiator", holds: "radiator == 3"}
           - {from: coat-rail, quote: "Hook 7: a plain coat with a spotted scarf", holds: "spotted == 7"}
-          - {from: coat-rail, quote: "Hook 1: a plain coat with a pair of skates", holds: "skates == 1"}
+          - {from: coat-rail, quote: "Hook 6: a plain coat with an umbrella", holds: "umbrella == 6"}
           - {from: coat-rail, quote: "Hook 5: a checked coat with no belt", holds: "beltless == 5"}
-          - {from: faces, quote: "never stripes", holds: "doctor == spotted"}
+          - {from: faces, quote: "never stripes", holds: "undertaker == spotted"}
+          - {from: faces, quote: "prepared for rain", holds: "doctor == umbrella"}
           - {from: faces, quote: "You've seen its belt, round the suitcase", holds: "royal == beltless"}
           - {from: fleurette, quote: "she smelt her fur cooking", holds: "first == radiator"}
           - {from: busboy, quote: "I traded it with the cream one", holds: "second == doctor"}
-          - {from: fleurette, quote: "I swapped the cream with the goalie's", holds: "third == skates"}
-          - {from: fleurette, quote: "hung his own where the cream one was", holds: "fourth == royal"}
+          - {from: fleurette, quote: "I swapped the cream with the undertaker's", holds: "third == undertaker"}
+          - {from: fleurette, quote: "its neighbour, one number higher", holds: "fourth == royal - 1"}
         answer: "join(first, second, third, fourth)"
 
   - id: last-call

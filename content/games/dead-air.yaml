@@ -1,13 +1,13 @@
 # What really happened, Gannet Sands fort, 14 August 1967. Spoilers from here on.
 #
 #   Kit Valentine means to be murdered on air and become a legend. He lengthens the delay loop
-#   to 102 seconds for a head start, wires five rooms to a recorder to hear himself mourned,
+#   to 86 seconds for a head start, wires five rooms to a recorder to hear himself mourned,
 #   and calls a boat by coded dedications. He gives back four secrets and keeps Benny's.
 #
 #   0.00   Kit plays the shot from disc, and leaves. Benny, whose headphones in the mess are
 #          plugged straight into the desk, hears him go.
-#   1.42   The shot goes out. The five scatter to search, one to a room.
-#   4.12   In the paint store, Benny starts the fire pump. Its outfall sweeps Kit off the
+#   1.26   The shot goes out. The five scatter to search, one to a room.
+#   3.56   In the paint store, Benny starts the fire pump. Its outfall sweeps Kit off the
 #          south net. Listeners note a hum 2.30 after the shot that they heard.
 #   Later  Trudi cuts the log tape, the Major invents raiders, Benny shelves the discs,
 #          Dilys hides the room tape and Sandy takes down the loop.
@@ -457,7 +457,7 @@ chapters:
           title: Police photograph 15 (a card on the wall)
           type: table
           body: |
-            *The Army wired this place so that any deck gear can be started from any room. DON'T. It gets into the transmitter, after the delay, and the whole of Europe knows that instant. S.M.*
+            *The Army wired this place so that any deck gear can be started from any room. DON'T. It goes straight into the transmitter, with no delay, and the whole of Europe knows that instant. S.M.*
 
             | Gear | Noise | Signal |
             |---|---|---|
@@ -583,7 +583,8 @@ chapters:
               A closed loop of tape runs along the joins of a tiled wall, through three machines. From the machine at top left,
               which has a dial and a handle, it runs 7 tiles right, 4 down, 4 left and 2 down to a machine with a dial and no handle.
               It then runs 3 tiles left to a machine with a handle and no dial, and 6 up to where it began.
-          body: The tape follows the joins between the tiles. Nothing shows which way it ran.
+              At each of the three corners that have no machine, all on the first stretch, it goes round a cotton reel.
+          body: The tape follows the joins between the tiles, with a cotton reel wherever he ran out of machines. Nothing shows which way it ran.
         - id: loop-tin
           title: The loop itself, in a tobacco tin
           type: report
@@ -610,7 +611,7 @@ chapters:
           body: |
             That the fort has 4 legs and 212 rats?
 
-            That Sandy times his tape against the studio wall? It passes one tile in **3 seconds** at the hare, and in **6 seconds** at the tortoise!
+            That Sandy times his tape against the studio wall? At the tortoise it takes **4 seconds** to pass a tile, and **6 more** whenever it has to go round a cotton reel! The hare is twice as quick!
 
             That Kit has never learned to swim? Stay away from the edge, Kit!
     lock:
@@ -618,22 +619,23 @@ chapters:
       prompt: That night, how long after Kit made a sound did it go out?
       inputType: number
       format: A number of seconds
-      answers: ["102"]
+      answers: ["86"]
       nearMisses:
-        "54": That is the short way between them. Which machine does the tape meet just before it is recorded on?
-        "51": The right stretch of tape, at the wrong speed.
-        "156": That is the whole loop. A sound rides only part of the way round.
+        "36": That is the short way between them. Which machine does the tape meet just before it is recorded on?
+        "43": The right stretch of tape, at the wrong speed.
+        "122": That is the whole loop. A sound rides only part of the way round.
+        "68": That is the tiles. Does anything else hold the tape up on its way?
         "17": That is how many tiles. How long does each one take?
       hints:
         - Name the three machines first. A sound gets on to the tape at one of them, and gets off at another.
-        - The tape goes from Faith to Hope to Charity, and that gives its direction. Count the tiles from Hope to Charity without passing Faith.
-        - Hope has a dial and no handle. From there it is 2, 4, 4 and 7 tiles to Charity, at the tortoise's pace.
+        - The tape goes from Faith to Hope to Charity, and that gives its direction. Count the tiles and the reels from Hope to Charity without passing Faith.
+        - Hope has a dial and no handle. From there it is 2, 4, 4 and 7 tiles to Charity, round three reels, at the tortoise's pace.
       explanation: |
-        Faith has only a handle, Hope only a dial and Charity both. The tape runs from Faith to Hope, so it goes on from Hope the long way round: 2 + 4 + 4 + 7 is 17 tiles. At the tortoise each takes 6 seconds, which makes 102.
+        Faith has only a handle, Hope only a dial and Charity both. The tape runs from Faith to Hope, so it goes on from Hope the long way round: 2 + 4 + 4 + 7 is 17 tiles. At the tortoise each takes 4 seconds, which makes 68. Three cotton reels, at 6 seconds each, bring it to 86.
       successText: |
-        **PRESENTER:** A minute and forty-two seconds. By the time the nation heard him shot, Kit was over the rail.
+        **PRESENTER:** A minute and twenty-six seconds. By the time the nation heard him shot, Kit was over the rail.
 
-        **SANDY:** There's one more thing. The headphones in the mess all came off the transmitter, same as anyone at home. But when I tidied up, one pair had been moved over. Straight into the studio desk.
+        **SANDY:** There's one more thing. The headphones in the mess all came off the transmitter, same as anyone at home. But when I tidied up, one pair had been moved over. Straight into the studio desk, where you get the microphone even when it's off the air.
 
         **PRESENTER:** Whose?
 
@@ -646,17 +648,21 @@ chapters:
           wiper: *machines
           speed: [hare, tortoise]
           perTile: 1..10
+          perReel: 1..10
           tiles: 1..30
+          reels: 0..5
         facts:
           - from: three-graces
             quote: "Hope and Charity have dials. Faith and Charity have handles"
             holds: "recorder == 'dial' and player == 'both' and wiper == 'handle'"
-          - {from: club-quiz, quote: "in 6 seconds at the tortoise", holds: "perTile == (6 if speed == 'tortoise' else 3)"}
+          - {from: club-quiz, quote: "4 seconds to pass a tile", holds: "perTile == (4 if speed == 'tortoise' else 2)"}
+          - {from: club-quiz, quote: "6 more whenever it has to go round", holds: "perReel == (6 if speed == 'tortoise' else 3)"}
           - {from: loop-tin, quote: "At the tortoise, he is himself", holds: "speed == 'tortoise'"}
           - from: loop-snap
             quote: "7 tiles right, 4 down, 4 left and 2 down"
             holds: "distinct(recorder, player, wiper) and tiles == (17 if wiper == 'handle' else 3 if wiper == 'both' else 6)"
-        answer: "tiles * perTile"
+          - {from: loop-snap, quote: "all on the first stretch", holds: "reels == (3 if wiper == 'handle' else 0)"}
+        answer: "tiles * perTile + reels * perReel"
 
 finale:
   type: accusation
@@ -679,9 +685,9 @@ finale:
           | Track | Switch thrown at |
           |---|---|
           | 1 | 2 min 30 |
-          | 2 | 4 min 39 |
-          | 3 | 3 min 21 |
-          | 4 | 4 min 12 |
+          | 2 | 4 min 23 |
+          | 3 | 3 min 05 |
+          | 4 | 3 min 56 |
           | 5 | 2 min 57 |
       - id: last-words
         title: Statements, taken that morning
@@ -761,12 +767,12 @@ finale:
   maxAttempts: 2
   hints:
     - Find the one disturbance that every listener noticed, and look back at the card on the wall. Reread the diary's last page, and Mrs Cutter's letter.
-    - The listeners started their watches 1 min 42 after the counter did. Separately, one of the five remembers a remark that never went out. And only one hiding place fits what Alf was told.
-    - The hum and the drop came at 4 min 12 on the counter. Nobody at home heard about the peaches. The parcel was big, and would not float.
+    - The listeners started their watches 1 min 26 after the counter did. Separately, one of the five remembers a remark that never went out. And only one hiding place fits what Alf was told.
+    - The hum and the drop came at 3 min 56 on the counter. Nobody at home heard about the peaches. The parcel was big, and would not float.
   explanation: |
     **How.** Only at 2 min 30 did all three listeners notice something: a hum, and a drop. On Sandy's card that is the fire pump.
 
-    **Who, by the switch.** The shot reached the listeners 1 min 42 late, but the pump reached them at once. So it started at 4 min 12 on the counter. That is track 4, the paint store, which Benny searched.
+    **Who, by the switch.** The shot reached the listeners 1 min 26 late, but the pump reached them at once. So it started at 3 min 56 on the counter. That is track 4, the paint store, which Benny searched.
 
     **Who, by the headphones.** The diary has four of the five remarks, and a gap where the join in the loop came round. Only someone listening to the desk could have heard about the peaches, and Benny did.
 
@@ -796,9 +802,9 @@ finale:
   reveal: |
     **It was Benny Larkin.** He had cut a rival station's ship adrift, and a deckhand had died. Kit kept the proof in a **brass shell case**, too big for a pocket and sure to sink, and meant to live on it.
 
-    Kit staged his own murder from **four scratched discs**, and called a boat to the **south net**. But Benny, hunting for a clue to where the proof was hidden, had plugged his headphones into the desk. He heard everything **102 seconds** early, including a line about **tinned peaches** that the join in the loop kept from everyone else.
+    Kit staged his own murder from **four scratched discs**, and called a boat to the **south net**. But Benny, hunting for a clue to where the proof was hidden, had plugged his headphones into the desk. He heard everything **86 seconds** early, including a line about **tinned peaches** that the join in the loop kept from everyone else.
 
-    Sent to the **paint store**, he threw a switch at **4 min 12**. Two and a half minutes after they heard the shot, Bergen saw the signal drop, Ostend heard a hum and Clacton spoke to his wife. It was the **fire pump**, and Kit could not swim.
+    Sent to the **paint store**, he threw a switch at **3 min 56**. Two and a half minutes after they heard the shot, Bergen saw the signal drop, Ostend heard a hum and Clacton spoke to his wife. It was the **fire pump**, and Kit could not swim.
 
     Trudi cut the tape for love, the Major lied for the insurance, Dilys for shame and Sandy for fear. Benny put the discs away because, as long as the shot was real, he had an alibi.
 
@@ -822,8 +828,8 @@ finale:
         quote: "a hum at 2 min 30"
         holds: "[heardAt, noise] in [[99, 'whine'], [150, 'hum'], [177, 'crackle']] and (signal == 'drops') == (heardAt == 150)"
       - {from: club-rule, quote: "everyone who was listening noticed something", holds: "heardAt == 150"}
-      - {from: delay-lock, quote: "A minute and forty-two seconds", holds: "delay == 102"}
-      - {from: room-tape, quote: "| 4 | 4 min 12 |", holds: "heardAt + delay == [150, 279, 201, 252, 177][track - 1]"}
+      - {from: delay-lock, quote: "A minute and twenty-six seconds", holds: "delay == 86"}
+      - {from: room-tape, quote: "| 4 | 3 min 56 |", holds: "heardAt + delay == [150, 263, 185, 236, 177][track - 1]"}
       - from: tracks-lock
         quote: "Track 1 is the library, 2 the washroom, 3 the bunk room, 4 the paint store and 5 the galley"
         holds: "room == ['library', 'washroom', 'bunks', 'paint', 'galley'][track - 1]"

@@ -334,7 +334,7 @@ chapters:
 
             One had the leaf with NEVER on it worn right through, it being Miss Iveson's last year. Cut that leaf out and sewed its neighbours together. It will not show.
 
-            *Jan. 6th, 1 o'clock.* Picked up the mended one just in front of the old lady's screen. Mr Butler says it is the one that was waved about there, and never was used at supper.
+            *Jan. 6th, 1 o'clock.* Picked up the mended one just in front of the old lady's screen, where Mr Butler saw it waved about. So it has had some use, for it lay shut all through supper.
     lock:
       id: fan-lock
       prompt: What did the fan say over the screen?
@@ -674,7 +674,7 @@ finale:
 
           **ANATOLE:** When I carried the soup, it was the Moth.
           **NOKES:** The Heron, when I went up with the tea.
-          **BIDDY:** I had the ices. It was the Owl. It wasn't the Fox.
+          **BIDDY, who had the ices:** It was the Owl. It wasn't the Fox.
           **SAM:** I had the negus, and it was the Heron, and I never drank any.
       - id: wax
         title: From the lid of the Gallery hatch
@@ -770,7 +770,7 @@ finale:
 
     She took **the bodkin** from the Museum, and went through the walls, ringing **four bells** as she passed. There was a black cloak by the fire, and a long beak.
 
-    Afterwards she heaved up the hatch, and left in the wax **a star above a crescent**: the ring of Hugh, the other brother she had lost.
+    Afterwards she heaved up the hatch, and left in the wax **a star above a crescent**: the ring of Hugh, the first brother she lost.
   proof:
     # Masks: 0 Sun, 1 Fox, 2 Hare, 3 Heron, 4 Moth, 5 Owl. A mask is followed back through the exchanges to its first wearer.
     unknowns:

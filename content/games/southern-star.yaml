@@ -181,7 +181,7 @@ chapters:
               Five hotel labels on a suitcase, none overlapping, with the names scraped off. A round label with a key.
               A diamond label with an anchor, and a chalk cross. A label with a star, torn all round so that its shape is lost.
               A round label with an anchor, and a chalk cross. A diamond label with a star.
-          body: He has scraped off the names, like a man who knows about labels.
+          body: He has scraped off the names, like a man who knows about labels. The torn one has never had chalk on it.
         - id: porter-lore
           title: From your years as a hotel porter
           type: note
@@ -226,6 +226,8 @@ chapters:
       nearMisses:
         "48291": The right road, the wrong way. Into which towns did he come by water?
         "29184": Those are the towns. But he reached two of them by steamer, not one.
+        "19281": That road can be travelled, but it has only four towns on it.
+        "81927": Then he came to Belén by water. Is there chalk on that label?
         "72819": Then he came to Candela by water. Is there chalk on that label?
       hints:
         - Find the towns first. Four labels are certain and one could be either of two. The chalk is about how he arrived.
