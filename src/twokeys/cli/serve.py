@@ -1,6 +1,7 @@
 """`twokeys serve`."""
 
 import asyncio
+import gc
 import logging
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -32,6 +33,7 @@ def serve(
     ] = None,
 ) -> None:
     """Start the server."""
+    gc.set_threshold(20_000)  # Few of our objects are garbage in cycles, so look for it less often.
     from twokeys.library.catalog import Catalog
     from twokeys.web import client
     from twokeys.web.app import create_app

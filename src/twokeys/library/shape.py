@@ -1,7 +1,7 @@
 """What a game's model wants at each place in a file, read from its JSON Schema."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, cached_property
 from typing import Any
 
@@ -16,6 +16,8 @@ _NULL_WORDS = ("null", "~")
 class Shape:
     definitions: dict[str, Schema]
     schemas: list[Schema]
+    _derived: dict[object, "Shape"] = field(default_factory=dict, repr=False, compare=False)
+    """By the schemas that they are made of, so no file can make it grow without bound."""
 
     @cached_property
     def branches(self) -> list[Schema]:
@@ -26,11 +28,11 @@ class Shape:
     def types(self) -> list[str]:
         return list(dict.fromkeys(branch["type"] for branch in self.branches if "type" in branch))
 
-    @property
+    @cached_property
     def fields(self) -> list[str]:
         return list(dict.fromkeys(name for branch in self.branches for name in branch.get("properties", ())))
 
-    @property
+    @cached_property
     def choices(self) -> list[Any]:
         return [choice for branch in self.branches for choice in _choices(branch)]
 
@@ -38,12 +40,16 @@ class Shape:
     def description(self) -> str:
         return next((schema["description"] for schema in self.schemas if "description" in schema), "")
 
+    @cached_property
+    def optional(self) -> set[str]:
+        return {name for name in self.fields if not self.requires(name)}
+
     def requires(self, name: str) -> bool:
         return any(name in branch.get("required", ()) for branch in self.branches)
 
     def child(self, part: str | int) -> "Shape":
         found = (_child(branch, part) for branch in self.branches)
-        return Shape(self.definitions, [schema for schema in found if isinstance(schema, dict)])
+        return self._of([schema for schema in found if isinstance(schema, dict)])
 
     def narrowed(self, node: Node) -> "Shape":
         """Of several kinds of thing told apart by a field such as `type`, the kind that this node names."""
@@ -51,14 +57,24 @@ class Shape:
             return self
         fitting = [
             branch
-            for branch in self.branches
-            if all(
-                node.text(name) in (None, field["const"])
-                for name, field in branch.get("properties", {}).items()
-                if isinstance(field.get("const"), str)
-            )
+            for branch, tags in zip(self.branches, self._tags, strict=True)
+            if all(node.text(name) in (None, tag) for name, tag in tags.items())
         ]
-        return Shape(self.definitions, fitting) if fitting else self
+        return self._of(fitting) if fitting else self
+
+    @cached_property
+    def _tags(self) -> list[dict[str, str]]:
+        """For each branch, the fields that can hold only one word."""
+        return [
+            {name: form["const"] for name, form in forms.items() if isinstance(form.get("const"), str)}
+            for forms in (branch.get("properties", {}) for branch in self.branches)
+        ]
+
+    def _of(self, schemas: list[Schema]) -> "Shape":
+        key = tuple(map(id, schemas))
+        if key not in self._derived:
+            self._derived[key] = Shape(self.definitions, schemas)
+        return self._derived[key]
 
     def _open(self, schemas: Iterable[Schema]) -> Iterator[Schema]:
         for schema in schemas:
@@ -82,12 +98,11 @@ def fit(node: Node, shape: Shape) -> Any:
         return [fit(item, shape.child(index)) for index, item in enumerate(node.value)]
     if isinstance(node.value, dict):
         shape = shape.narrowed(node)
-        optional = {name for name in shape.fields if not shape.requires(name)}
         children = ((name, child, shape.child(name)) for name, child in node.value.items())
         return {
             name: fit(child, wanted)
             for name, child, wanted in children
-            if name not in optional or not _is_absent(child, wanted)
+            if name not in shape.optional or not _is_absent(child, wanted)
         }
     # pydantic turns text into a number for a number's field, but not for a list of allowed numbers.
     return next((choice for choice in shape.choices if str(choice) == node.value), node.value)

@@ -4,7 +4,7 @@ import random
 from abc import abstractmethod
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Annotated, ClassVar, Generic, Literal, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, Literal, TypeVar
 
 from pydantic import StringConstraints
 
@@ -48,6 +48,10 @@ class Page(Model, Generic[PartT, MoveT]):
     """Markdown, above the instructions, which are written for you from the rest of the page."""
     note: Text | None = None
     """Handwritten at the foot of the page."""
+
+    def __class_getitem__(cls, parameters: object) -> "type[Page[Any, Any]]":
+        """No field uses the parameters, and a model made for each pair would slow every start."""
+        return cls
 
     @abstractmethod
     def blocks(self) -> list[Block]:
