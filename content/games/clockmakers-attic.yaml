@@ -316,6 +316,21 @@ chapters:
             The wires go through to his side. To learn more I should have to go in there.
 
             Examination ends.
+        - id: card-list
+          title: Inside the cupboard door
+          type: note
+          body: |
+            **CHRISTMAS CARDS, his side**
+
+            Mrs Bunn (Clara)
+            Mrs Dimmock (Rose)
+            Mrs Fudge (Ivy)
+            Mrs Gedge (Agnes)
+            Mrs Judd (Hilda)
+            Mrs Lumb (Prue)
+            Mrs Wick (Maud)
+
+            No robins for Mrs Gedge. She thinks they are looking at her.
       B:
         - id: founder-bill
           title: The bell founder's bill
@@ -325,10 +340,10 @@ chapters:
 
             | Bell | Weight | Bell | Weight |
             |---|---|---|---|
-            | Agnes | 14 lb | Prue | 5 lb |
-            | Enid | 3 lb | Rose | 21 lb |
-            | Nell | 9 lb | Sybil | 11 lb |
-            | Olive | 18 lb | Tabitha | 16 lb |
+            | Enid | 3 lb | Tabitha | 16 lb |
+            | Nell | 9 lb | Mrs Dimmock | 21 lb |
+            | Olive | 18 lb | Mrs Gedge | 14 lb |
+            | Sybil | 11 lb | Mrs Lumb | 5 lb |
 
             *Olive cracked in the cooling. We have recast her at 7 lb and trust she will suit. Crate labelled as requested.*
         - id: sock-note
@@ -337,7 +352,7 @@ chapters:
           body: |
             Dear Whoever,
 
-            These are named for my aunts, who also all talked at once. As in life, the heavier the aunt, the deeper the voice. Each signs with her initial.
+            These are named for my aunts, who also all talked at once. As in life, the heavier the aunt, the deeper the voice. Each signs with the initial of her first name, though with three of them I never dared use it.
 
             The barrel is second-hand. I filed its old round pins too short to ring, and put in square ones of my own.
 
@@ -351,6 +366,7 @@ chapters:
       format: One word, 5 letters
       answers: [apron]
       nearMisses:
+        gldon: The right bells in the right order. But those three ladies had first names, and somebody sent them cards.
         onapr: The right bells in the right ring, but you have come in halfway through the tune. Where does it begin?
         tprns: Your tracks are right, but one of the bells is not where you think. Read the small print.
         nstpr: One of the bells is not where you think, and the tune does not begin at the top of the page.
@@ -358,12 +374,12 @@ chapters:
         oteas: The right pins, but your scale is upside down.
       hints:
         - Not every pin rings, and the tune does not start at the top. Each of you has been told something that the other needs.
-        - The Clocksmith reads out the tracks of the square pins, starting after their longest gap and going round from bottom to top. The Dial Painter lines up the bells from lightest (track 1) to heaviest, minding the small print.
-        - The tracks are 6, 2, 8, 3, 4. From track 1 the bells are Enid, Prue, Olive, Nell, Sybil, Agnes, Tabitha, Rose. Take their initials.
+        - The Clocksmith reads out the tracks of the square pins, starting after their longest gap and going round from bottom to top. The Dial Painter lines up the bells from lightest (track 1) to heaviest, minding the small print. The Christmas list has the missing first names.
+        - The tracks are 6, 2, 8, 3, 4. From track 1 the bells are Enid, Mrs Lumb (Prue), Olive, Nell, Sybil, Mrs Gedge (Agnes), Tabitha, Mrs Dimmock (Rose). Take the initials of their first names.
       explanation: |
         Only the square pins ring. Their longest silence ends at the ninth row, so the tune starts there and carries on round the barrel: tracks 6, 2, 8, 3, 4.
 
-        Track 1 is the highest bell, which is the lightest. With Olive recast at 7 lb, the scale is Enid, Prue, Olive, Nell, Sybil, Agnes, Tabitha, Rose. So the barrel rings Agnes, Prue, Rose, Olive, Nell: **APRON**.
+        Track 1 is the highest bell, which is the lightest. With Olive recast at 7 lb, the scale is Enid, Mrs Lumb, Olive, Nell, Sybil, Mrs Gedge, Tabitha, Mrs Dimmock. Nora's Christmas list supplies the first names, so the barrel rings Agnes, Prue, Rose, Olive, Nell: **APRON**.
       successText: |
         Up go eight socks on eight strings, and five notes walk out across the roofs of Market Orley.
 
@@ -372,9 +388,11 @@ chapters:
         The third door is empty. But Wilf's painting apron is hanging on its nail, still holding the shape of him, and in the pocket are half a peppermint, a key and a label: *She won't have moved this. That's how I knew it would be safe.*
       keyName: Chiming Key
       proof:
-        # The words are those that the eight initials can make, which is the most that either seat could narrow it to.
+        # The Dial Painter is granted that the married aunts' initials are some order of A, P and R, and the words are those
+        # that all eight initials can make. In play neither seat can narrow it so far.
         unknowns:
           pins: [round, square]
+          married: {order: [a, p, r]}  # Mrs Gedge, Mrs Lumb, Mrs Dimmock
           start: 1..12
           track_one: [highest, deepest]
           t1: 1..8
@@ -385,6 +403,9 @@ chapters:
           word: [apron, arose, arson, aspen, aster, atone, earns, nears, notes, onset, opens, opera, paste, pants, parse, parts, pears, pores, ports, poser, prone, prose, rants, rates, roast, ropes, snare, snore, snort, spare, spear, spent, spore, sport, stare, stern, stone, store, strap, taper, tapes, tears, tenor, tones, traps]
         facts:
           - {from: sock-note, quote: "put in square ones of my own", holds: "pins == 'square'"}
+          - {from: card-list, quote: "Mrs Gedge (Agnes)", holds: "married[0] == 'a'"}
+          - {from: card-list, quote: "Mrs Lumb (Prue)", holds: "married[1] == 'p'"}
+          - {from: card-list, quote: "Mrs Dimmock (Rose)", holds: "married[2] == 'r'"}
           - {from: nora-report, quote: "track 1 rings the highest", holds: "track_one == 'highest'"}
           - from: barrel-rubbing
             quote: marked with round and square pins
@@ -395,11 +416,11 @@ chapters:
             holds: >-
               [t1, t2, t3, t4, t5] == [t for t in [([3, 0, 4, 0, 0, 0, 0, 0, 6, 2, 0, 8] if pins == 'square'
               else [0, 0, 0, 2, 4, 5, 7, 8, 0, 0, 0, 0])[(start - 1 + i) % 12] for i in [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11]] if t > 0]
-          - {from: founder-bill, quote: "recast her at 7 lb", holds: "word[0] == 'eponsatr'[t1 - 1 if track_one == 'highest' else 8 - t1]"}
-          - {from: founder-bill, quote: "recast her at 7 lb", holds: "word[1] == 'eponsatr'[t2 - 1 if track_one == 'highest' else 8 - t2]"}
-          - {from: founder-bill, quote: "recast her at 7 lb", holds: "word[2] == 'eponsatr'[t3 - 1 if track_one == 'highest' else 8 - t3]"}
-          - {from: founder-bill, quote: "recast her at 7 lb", holds: "word[3] == 'eponsatr'[t4 - 1 if track_one == 'highest' else 8 - t4]"}
-          - {from: founder-bill, quote: "recast her at 7 lb", holds: "word[4] == 'eponsatr'[t5 - 1 if track_one == 'highest' else 8 - t5]"}
+          - {from: founder-bill, quote: "recast her at 7 lb", holds: "word[0] == join('e', married[1], 'ons', married[0], 't', married[2])[t1 - 1 if track_one == 'highest' else 8 - t1]"}
+          - {from: founder-bill, quote: "recast her at 7 lb", holds: "word[1] == join('e', married[1], 'ons', married[0], 't', married[2])[t2 - 1 if track_one == 'highest' else 8 - t2]"}
+          - {from: founder-bill, quote: "recast her at 7 lb", holds: "word[2] == join('e', married[1], 'ons', married[0], 't', married[2])[t3 - 1 if track_one == 'highest' else 8 - t3]"}
+          - {from: founder-bill, quote: "recast her at 7 lb", holds: "word[3] == join('e', married[1], 'ons', married[0], 't', married[2])[t4 - 1 if track_one == 'highest' else 8 - t4]"}
+          - {from: founder-bill, quote: "recast her at 7 lb", holds: "word[4] == join('e', married[1], 'ons', married[0], 't', married[2])[t5 - 1 if track_one == 'highest' else 8 - t5]"}
         answer: word
 
   - id: two-faces
@@ -536,7 +557,7 @@ finale:
           | Seven feet, with the hood on. Will it come up the stairs? | YOUR |
           | Old Amory has had his stethoscope on me. It's the mainspring. Are you cross? | NOW |
           | I did, and the rope broke. Who is going to tell him? | HAT |
-          | Until the swifts go, about. What would you like for our anniversary? | OUR |
+          | Until the swifts go, about. What would you like for our anniversary? | THREE |
       - id: slot-rules
         title: A card tacked up by the slot
         type: document
@@ -560,7 +581,7 @@ finale:
           | Nobody. I have had the real thing and shan't start again with amateurs. | DOWN |
           | Another forty years, or else a clock that never needs winding. Can you manage that? | YELLOW |
           | The Vicar is sending us his grandfather. How big is the case? | PUT |
-          | Furious. How long does he give it? | GET |
+          | Furious. How long does he give it? | FETCH |
       - id: last-letter
         title: The last envelope
         type: letter
@@ -579,10 +600,9 @@ finale:
     prompt: What is Wilf's last word to Nora?
     inputType: text
     format: A sentence of 6 words
-    answers: [now get our yellow cups down]
+    answers: [now fetch three yellow cups down, now fetch 3 yellow cups down]
     nearMisses:
-      now get your yellow cups down: One slip has strayed in from a different conversation. Does each one really answer the one before?
-      now get the yellow cups down: All but one word. Take each exactly as he wrote it.
+      now fetch your yellow cups down: One slip has strayed in from a different conversation. Does each one really answer the one before?
       put your best hat: That is the sad affair of the Vicar's clock. You want the other conversation.
       now put your best hat on: Two conversations have got tangled. Does each slip really answer the one before?
     hints:
@@ -593,8 +613,8 @@ finale:
       The letter says to begin with the doctor, and the rules say that each slip answers the one before.
 
       1. "Old Amory has had his stethoscope on me... Are you cross?" **NOW**
-      2. "Furious. How long does he give it?" **GET**
-      3. "Until the swifts go... What would you like for our anniversary?" **OUR**
+      2. "Furious. How long does he give it?" **FETCH**
+      3. "Until the swifts go... What would you like for our anniversary?" **THREE**
       4. "Another forty years, or else a clock that never needs winding..." **YELLOW**
       5. "Can't get the parts, for either. Who will you talk to, after?" **CUPS**
       6. "Nobody." **DOWN**
@@ -608,19 +628,19 @@ finale:
       # Each place ranges over one seat's five slips. A seat cannot in fact see the other's words at all.
       unknowns:
         opening: [doctor, vicar, stairs, hoist, anniversary]
-        w1: [cups, your, now, hat, our]
-        w2: [best, down, yellow, put, get]
-        w3: [cups, your, now, hat, our]
-        w4: [best, down, yellow, put, get]
-        w5: [cups, your, now, hat, our]
-        w6: [best, down, yellow, put, get]
+        w1: [cups, your, now, hat, three]
+        w2: [best, down, yellow, put, fetch]
+        w3: [cups, your, now, hat, three]
+        w4: [best, down, yellow, put, fetch]
+        w5: [cups, your, now, hat, three]
+        w6: [best, down, yellow, put, fetch]
       facts:
         - {from: last-letter, quote: "what the doctor said", holds: "opening == 'doctor'"}
         - {from: slot-rules, quote: "One slip each", holds: "distinct([w1, w3, w5]) and distinct([w2, w4, w6])"}
         - {from: wilf-slips, quote: "had his stethoscope on me", holds: "(opening == 'doctor') == (w1 == 'now')"}
-        - {from: nora-slips, quote: "Furious", holds: "(w1 == 'now') == (w2 == 'get')"}
-        - {from: wilf-slips, quote: "Until the swifts go", holds: "(w2 == 'get') == (w3 == 'our')"}
-        - {from: nora-slips, quote: "Another forty years", holds: "(w3 == 'our') == (w4 == 'yellow')"}
+        - {from: nora-slips, quote: "Furious", holds: "(w1 == 'now') == (w2 == 'fetch')"}
+        - {from: wilf-slips, quote: "Until the swifts go", holds: "(w2 == 'fetch') == (w3 == 'three')"}
+        - {from: nora-slips, quote: "Another forty years", holds: "(w3 == 'three') == (w4 == 'yellow')"}
         - {from: wilf-slips, quote: "Can't get the parts, for either", holds: "(w4 == 'yellow') == (w5 == 'cups')"}
         - {from: nora-slips, quote: "Nobody. I have had the real thing", holds: "(w5 == 'cups') == (w6 == 'down')"}
       answer: "join([w1, w2, w3, w4, w5, w6])"
@@ -637,10 +657,10 @@ finale:
 
     "I could alter that," she says. "It would be an afternoon's work." The clock ticks. She does not reach for a screwdriver.
 
-    "The yellow cups are for visitors," she says at last. "They're on top of the dresser, so one of you will have to stand on a chair. And the other can run round and tell the auctioneer that he's been misinformed."
+    "The yellow cups are for visitors," she says at last. She counts you, and then, with some surprise, herself. "They're on top of the dresser, so one of you will have to stand on a chair. And the other can run round and tell the auctioneer that he's been misinformed."
 
     Halfway down the stairs she stops, without turning round.
 
-    "Next week, come at three. I shall make a cake. It won't be good; I am out of practice."
+    "Next week, come at four. I shall make a cake. It won't be good; I am out of practice."
 
     Overhead, all eight aunts start talking at once.

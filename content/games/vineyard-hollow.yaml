@@ -9,7 +9,7 @@
 #          his own letter and burns all five in the office stove.
 #   9.58   Lionel puts the switch back. The clock goes on from 9.21, 37 minutes slow.
 #   10.11  Bruno, Lionel, Nance and Thekla are weighed. Their ticket is stamped 9.34.
-#   12.10  Bruno finds the body at cask 53 and carries it up to the yard.
+#   12.10  Bruno finds the body at cask 52 and carries it up to the yard.
 
 id: vineyard-hollow
 engine: story
@@ -83,7 +83,7 @@ chapters:
             src: art/vineyard-hollow/tallies.svg
             alt: >-
               Three wooden tallies on strings, and two loose ends. The top tally is whole, its string knotted,
-              and is carved leaf, leaf, leaf, dot. The middle tally has no knot, is carved leaf, leaf, moon,
+              and is carved leaf, leaf, leaf, with 75 pencilled on it. The middle tally has no knot, is carved leaf, moon, moon,
               and is snapped off in a V-shaped notch. The bottom tally has its string knotted, is carved leaf, moon,
               and is snapped off in a square step. One loose end has a square-stepped edge and is carved dot, dot, dot.
               The other has a V-shaped point and is carved moon, dot.
@@ -101,14 +101,14 @@ chapters:
             Somebody has combed his beard.
       B:
         - id: cask-heads
-          title: Three casks in the yard
+          title: Two casks in the yard
           type: diagram
           picture:
             src: art/vineyard-hollow/casks.svg
             alt: >-
-              Three cask heads, each with carved marks and a painted number. Leaf, leaf is number 40.
-              Leaf, moon is number 26. Moon, dot, dot is number 8.
-          body: Our first cooper could add but not write, so all ninety casks are numbered in carvings. Only these three have had the figure painted on too.
+              Two cask heads, each with carved marks and a painted number.
+              Leaf, moon is number 33. Moon, dot, dot is number 14.
+          body: Our first cooper could add but not write, so all ninety casks are numbered in carvings. Only these two have had the figure painted on as well. Gotthard knew what each mark was worth, and liked being the only one.
         - id: his-round
           title: How he did his round
           type: note
@@ -119,20 +119,20 @@ chapters:
       prompt: At which cask did Gotthard Rehn die?
       inputType: code
       format: The cask's number, 2 digits
-      answers: ["53"]
+      answers: ["52"]
       nearMisses:
-        "46": The right tally, but not all of it.
-        "49": Try those two pieces together again. Do the edges really meet?
-        "61": He was at that cask tonight, and walked away from it.
-        "29": He was at that cask tonight, and walked away from it.
+        "41": The right tally, but not all of it.
+        "50": Try those two pieces together again. Do the edges really meet?
+        "75": He was at that cask tonight, and walked away from it.
+        "42": He was at that cask tonight, and walked away from it.
       hints:
         - Tell each other what you can see, down to the string. The same three shapes turn up on both sides.
-        - Each shape is worth a fixed amount, and a cask's number is their total. Only one tally belongs to a cask that he had not finished, and it needs mending first.
-        - A leaf is 20, a moon 6 and a dot 1. Add up the tally with no knot, together with the pointed end that fits it.
+        - Each shape is worth a fixed amount, and a cask's number is their total. The pencilled tally gives you one shape, and the casks give the others. Only one tally belongs to a cask that he had not finished, and it needs mending first.
+        - A leaf is 25, a moon 8 and a dot 3. Add up the tally with no knot, together with the pointed end that fits it.
       explanation: |
-        Two leaves make 40, so a leaf is 20. Leaf and moon make 26, so a moon is 6, and from the third cask a dot is 1. Gotthard knotted a string when he had finished, so he died at the cask whose tally has no knot. Its notch takes the pointed end: leaf, leaf, moon, moon, dot, which is 53.
+        On the whole tally three leaves make 75, so a leaf is 25. On the casks, leaf and moon make 33, so a moon is 8; and a moon and two dots make 14, so a dot is 3. Gotthard knotted a string when he had finished, so he died at the cask whose tally has no knot. Its notch takes the pointed end: leaf, moon, moon, moon, dot, which is 52.
       successText: |
-        Cask 53 is in the Deep Cellar, where the new wine is working. His stool is still beside it, on its side.
+        Cask 52 is in the Deep Cellar, where the new wine is working. His stool is still beside it, on its side.
 
         Bruno Pohl sits down on the stair. "Vat gas," he says. "It comes off the ferment. You can't see it or smell it. We have an electric fan to draw it off, and the fan is my job, so I carried him up. I thought they'd say I had let it stop."
 
@@ -151,15 +151,15 @@ chapters:
           moons: 0..3
           dots: 0..3
         facts:
-          - {from: cask-heads, quote: "Leaf, leaf is number 40", holds: "leaf + leaf == 40"}
-          - {from: cask-heads, quote: "Leaf, moon is number 26", holds: "leaf + moon == 26"}
-          - {from: cask-heads, quote: "Moon, dot, dot is number 8", holds: "moon + dot + dot == 8"}
+          - {from: tallies, quote: "leaf, leaf, leaf, with 75 pencilled on it", holds: "3 * leaf == 75"}
+          - {from: cask-heads, quote: "Leaf, moon is number 33", holds: "leaf + moon == 33"}
+          - {from: cask-heads, quote: "Moon, dot, dot is number 14", holds: "moon + dot + dot == 14"}
           - from: tallies
-            quote: "is carved leaf, leaf, leaf, dot"
-            holds: "tally != 'top' or (leaves == 3 and moons == 0 and dots == 1)"
+            quote: "is carved leaf, leaf, leaf"
+            holds: "tally != 'top' or (leaves == 3 and moons == 0 and dots == 0)"
           - from: tallies
             quote: "The other has a V-shaped point and is carved moon, dot"
-            holds: "tally != 'middle' or (leaves == 2 and moons == 2 and dots == 1)"
+            holds: "tally != 'middle' or (leaves == 1 and moons == 3 and dots == 1)"
           - from: tallies
             quote: "has a square-stepped edge and is carved dot, dot, dot"
             holds: "tally != 'bottom' or (leaves == 1 and moons == 1 and dots == 3)"
