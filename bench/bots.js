@@ -33,11 +33,12 @@ async function join([number, step]) {
   };
   for (const seat of [0, 1]) {
     room.seats[seat] = await protocols[plan.protocol](plan.port, `R${number}`, seat, {
-      view(size) {
+      bytes(count) {
+        if (done >= warmUp) bytes += count;
+      },
+      view() {
         const dueAt = room.awaited[seat].shift();
-        if (done < warmUp) return;
-        bytes += size;
-        if (dueAt) delays.push(performance.now() - dueAt);
+        if (done >= warmUp && dueAt) delays.push(performance.now() - dueAt);
       },
       done() {
         if (++done === warmUp) console.log("warm");
@@ -69,6 +70,8 @@ while (done < total) await sleep(5);
 delays.sort((one, other) => one - other);
 const percentile = (share) => delays[Math.floor(share * delays.length)];
 const rate = (total * 1000) / (performance.now() - began);
-console.log(JSON.stringify({ actions: total - warmUp, bytes, rate, p50: percentile(0.5), p99: percentile(0.99) }));
+console.log(
+  JSON.stringify({ actions: total - warmUp, bytes, rate, p50: percentile(0.5), p99: percentile(0.99) }),
+);
 await sleep(300); // The server's figures are read while the sockets are still open.
 process.exit(0);

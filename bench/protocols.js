@@ -1,5 +1,5 @@
 // How a bot joins each server. Each resolves to a function that sends an action.
-// `heard.view(bytes)` is called for each view that arrives, and `heard.done()` when an action has counted.
+// `heard.bytes(count)` is called for all that arrives, `heard.view()` for each view, and `heard.done()` when an action has counted.
 import { once } from "node:events";
 import { io } from "socket.io-client";
 import WebSocket from "ws";
@@ -11,7 +11,8 @@ async function twokeys(port, code, seat, heard) {
   await once(socket, "open");
   socket.send(JSON.stringify({ type: "room:join", playerToken: "AB"[seat] }));
   socket.on("message", (data) => {
-    if (data.toString("latin1", 0, STATE.length) === STATE) return heard.view(data.length);
+    heard.bytes(data.length);
+    if (data.toString("latin1", 0, STATE.length) === STATE) return heard.view();
     if (JSON.parse(data).type !== "ack") throw new Error(`Refused: ${data}`);
     heard.done();
   });
@@ -19,27 +20,25 @@ async function twokeys(port, code, seat, heard) {
   return (message) => socket.send(JSON.stringify(message));
 }
 
-async function connect(url, auth) {
+async function connect(url, heard, auth) {
   const socket = io(url, { transports: ["websocket"], forceNew: true, reconnection: false, auth });
   await once(socket, "connect");
-  socket.io.engine.on("data", (text) => {
-    socket.lastBytes = Buffer.byteLength(text);
-  });
+  socket.io.engine.on("data", (text) => heard.bytes(Buffer.byteLength(text)));
   return socket;
 }
 
 async function socketio(port, code, seat, heard) {
-  const socket = await connect(`http://127.0.0.1:${port}`, { code, seat });
-  socket.on("room:state", () => heard.view(socket.lastBytes));
+  const socket = await connect(`http://127.0.0.1:${port}`, heard, { code, seat });
+  socket.on("room:state", heard.view);
   return (message) => socket.emit("action", message, heard.done);
 }
 
 async function boardgameio(port, code, seat, heard) {
-  const [socket, playerID] = [await connect(`http://127.0.0.1:${port}/story`), String(seat)];
+  const [socket, playerID] = [await connect(`http://127.0.0.1:${port}/story`, heard), String(seat)];
   socket.emit("sync", code, playerID, undefined, 2);
   await once(socket, "sync");
   socket.on("update", (_, _state, log) => {
-    heard.view(socket.lastBytes);
+    heard.view();
     if (log[0].action.payload.playerID === playerID) heard.done();
   });
   return (message) => {

@@ -303,7 +303,6 @@ export interface RoomView {
   team: string | null;
   couch: boolean;
   seats: SeatView[];
-  seat: "A" | "B" | "team";
   /**
    * A couch's device is being passed.
    */
@@ -313,13 +312,14 @@ export interface RoomView {
   clock: Clock;
   notepad: Notepad | null;
   knocks: KnockView[];
-  events: (LockResult | Toast | Ping)[];
   result: Result | null;
-  rating: number | null;
   /**
    * A teacher has moved this player to the room with this code, where the same token works.
    */
   movedTo: string | null;
+  seat: "A" | "B" | "team";
+  events: (LockResult | Toast | Ping)[];
+  rating: number | null;
   /**
    * The engine's view. None in the lobby, while paused and while covered.
    */
@@ -380,36 +380,6 @@ export interface KnockView {
   id: string;
   seat: "A" | "B" | "team";
 }
-export interface LockResult {
-  /**
-   * The version of the view in which the event first appeared.
-   */
-  version: number;
-  type: "lock:result";
-  lockId: string;
-  correct: boolean;
-}
-export interface Toast {
-  /**
-   * The version of the view in which the event first appeared.
-   */
-  version: number;
-  type: "toast";
-  message: string;
-  /**
-   * Names a stock message, so that a client can show it in the player's language.
-   */
-  code: string | null;
-}
-export interface Ping {
-  /**
-   * The version of the view in which the event first appeared.
-   */
-  version: number;
-  type: "ping";
-  from: "A" | "B" | "team";
-  emoji: string;
-}
 export interface Result {
   /**
    * Markdown.
@@ -448,6 +418,36 @@ export interface Solution {
   prompt: string;
   answer: string;
   explanation: string | null;
+}
+export interface LockResult {
+  /**
+   * The version of the view in which the event first appeared.
+   */
+  version: number;
+  type: "lock:result";
+  lockId: string;
+  correct: boolean;
+}
+export interface Toast {
+  /**
+   * The version of the view in which the event first appeared.
+   */
+  version: number;
+  type: "toast";
+  message: string;
+  /**
+   * Names a stock message, so that a client can show it in the player's language.
+   */
+  code: string | null;
+}
+export interface Ping {
+  /**
+   * The version of the view in which the event first appeared.
+   */
+  version: number;
+  type: "ping";
+  from: "A" | "B" | "team";
+  emoji: string;
 }
 /**
  * All that one seat may know of the game now. Built from named fields, never by deleting secrets.

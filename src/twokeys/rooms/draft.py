@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from twokeys.library.edition import Edition
 from twokeys.rooms.room import Room
-from twokeys.rooms.view import HIDDEN, Frame, Part, shows_play, sight
+from twokeys.rooms.view import HIDDEN, Frame, Part, common, own, shows_play
 from twokeys.rules.model import Seat
 from twokeys.rules.outcome import Verdict
 from twokeys.rules.refusal import Refusal
@@ -46,9 +46,10 @@ class Draft:
         """Draws each feed's view, and counts a version for those that changed. Change no view after this."""
         if self._frames is None:
             room, self._frames = self.room, {}
+            shared = Part.of(common(room, self.edition))
             for name in room.seats[:1] if room.couch else room.seats:
                 seat, feed = room.players[0].seat if room.couch else name, room.feeds[name]
-                frame = self._frames[name] = Frame(Part.of(sight(room, self.edition, seat)), self._play(seat))
+                frame = self._frames[name] = Frame(shared, Part.of(own(room, seat)), self._play(seat))
                 if (digest := frame.digest) != feed.digest:
                     feed.version, feed.digest = feed.version + 1, digest
         return self._frames
@@ -122,9 +123,9 @@ class Draft:
     def sync_clock(self) -> None:
         """Runs the clock or stops it, as the phase and the players' presence require."""
         room, needs = self.room, self.engine.clock_needs
-        present = [room.online(seat) for seat in room.seats]
+        present = map(room.online, room.feeds)
         passing = room.couch is not None and room.couch.covered
-        attended = {"nobody": True, "anyone": any(present), "everyone": all(present) and not passing}[needs]
+        attended = any(present) if needs == "anyone" else needs == "nobody" or (all(present) and not passing)
         if room.phase == "playing" and attended:
             room.clock.run(room.now)
         else:

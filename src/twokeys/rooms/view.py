@@ -39,10 +39,9 @@ class Door(Model):
     seats: list[SeatView]
 
 
-class Sight(Door):
-    """The part of a view that every engine has."""
+class Common(Door):
+    """The part of a view that is the same for every seat."""
 
-    seat: Seat
     covered: bool
     """A couch's device is being passed."""
     relaxed: bool
@@ -50,14 +49,20 @@ class Sight(Door):
     clock: Clock
     notepad: Notepad | None
     knocks: list[KnockView]
-    events: list[Event]
     result: Result | None
-    rating: int | None
     moved_to: str | None
     """A teacher has moved this player to the room with this code, where the same token works."""
 
 
-class RoomView(Sight):
+class Own(Model):
+    """The part that is one seat's alone, whatever the engine."""
+
+    seat: Seat
+    events: list[Event]
+    rating: int | None
+
+
+class RoomView(Own, Common):
     """All that one seat may know now."""
 
     play: PlayView | None
@@ -78,22 +83,23 @@ class Part:
     @classmethod
     def of(cls, view: Model | None) -> "Part":
         data = b"null" if view is None else view.__pydantic_serializer__.to_json(view, by_alias=True)
-        return cls(data, hashlib.sha256(data).digest()[:12])
+        return cls(data, hashlib.sha256(data).digest()[:8])
 
 
 @dataclass(frozen=True, slots=True)
 class Frame:
-    """A view in two parts, so that a ping or a note need not draw the whole game again."""
+    """A view in parts, so that what the seats share is drawn once, and a ping need not draw the game."""
 
-    sight: Part
+    common: Part
+    own: Part
     play: Part
 
     @property
     def digest(self) -> str:
-        return (self.sight.digest + self.play.digest).hex()
+        return (self.common.digest + self.own.digest + self.play.digest).hex()
 
     def joined(self, opening: bytes = b"{") -> bytes:
-        return b"".join((opening, b'"play":', self.play.data, b",", self.sight.data[1:]))
+        return b'%s"play":%s,%s,%s' % (opening, self.play.data, self.common.data[1:-1], self.own.data[1:])
 
 
 HIDDEN = Part.of(None)
@@ -114,15 +120,14 @@ def door(room: Room, edition: Edition) -> Door:
     )
 
 
-def sight(room: Room, edition: Edition, seat: Seat) -> Sight:
-    return Sight(
+def common(room: Room, edition: Edition) -> Common:
+    return Common(
         code=room.code,
         phase=room.phase,
         game=edition.card,
         team=room.team,
         couch=room.couch is not None,
         seats=_seats(room),
-        seat=seat,
         covered=room.couch is not None and room.couch.covered,
         relaxed=room.relaxed,
         policy=room.policy,
@@ -131,11 +136,13 @@ def sight(room: Room, edition: Edition, seat: Seat) -> Sight:
         knocks=[
             KnockView(id=knock.id, seat=knock.seat) for knock in room.knocks if room.policy.players_admit
         ],
-        events=room.feeds[room.feed_of(seat)].events,
         result=result(room, edition),
-        rating=room.ratings.get(seat),
         moved_to=room.moved_to,
     )
+
+
+def own(room: Room, seat: Seat) -> Own:
+    return Own(seat=seat, events=room.feeds[room.feed_of(seat)].events, rating=room.ratings.get(seat))
 
 
 def _seats(room: Room) -> list[SeatView]:
@@ -143,7 +150,7 @@ def _seats(room: Room) -> list[SeatView]:
         SeatView(
             seat=seat,
             taken=bool(players := room.seated(seat)),
-            online=room.online(seat),
+            online=any(player.online_at for player in players),
             ready=seat in room.ready,
             devices=len(players),
         )
