@@ -89,7 +89,7 @@ chapters:
           title: What you know of these places
           type: note
           body: |
-            The southernmost windmill waters four hundred cattle. The one farthest west has a broken rod, and spins all day without lifting a cup. The third lost its wheel in a storm.
+            The southernmost windmill waters four hundred cattle. The one farthest west has a broken rod, and spins and spins without lifting a cup. The third lost its wheel in a storm.
 
             The southern baobab is hollow, and a leopard has it. Into the northernmost my uncle drove pegs, to climb for honey. The other was split by lightning.
       B:
@@ -134,7 +134,7 @@ chapters:
       successText: |
         She walked nineteen miles in a night, straight to it. She dug it out with her hands.
 
-        She is sitting against the drum, on the side that has shade in the afternoon. She has been dead two days. Her notebook is buttoned into her shirt, where the sun would not fade it.
+        She is sitting against the drum, on the side that has shade in the afternoon. She has been dead two days. Her notebook is buttoned into her shirt, and her map tube is across her knees.
 
         The Tracker knocks on the drum once, and it rings like a bell.
 
@@ -261,7 +261,7 @@ chapters:
 
         The grass shows a left turn, so the outer ruts are the right wheels. Each rear wheel runs inside its front wheel, which gives zigzag and bars in front, and studs and bars behind. Those were the Duchess's until Tuesday, the Goat's from then until Friday, and Patience's afterwards.
       successText: |
-        **The Goat, on Thursday the 9th.** It is three hours from base to the drum, and three hours back.
+        **The Goat, on Thursday the 9th.** It is four hours from base to the drum, and four hours back.
 
         You were both away that day, with Ruth, fetching the mail. She sang most of the way. Somebody was out here at the time, pouring the rest of her life into the sand.
 
@@ -308,9 +308,9 @@ chapters:
     narrative: |
       Everybody was in camp all that Thursday. Everybody says so. Molefe was writing, Farrow counting pills, Ashby inking a map, Brandão under a truck, Lombard asleep: each alone, each behind canvas.
 
-      The cook's son is nine, and that Thursday he had the loan of a camera. Five times between sunrise and sunset he photographed the thing that he admires most, which is the radio mast.
+      The cook's son is nine, and that Thursday he had the loan of a camera. He is let off the potatoes only when the gong goes: at six, nine, noon, three and six. At some gongs he ate. At others he ran round and round the thing that he admires most, which is the radio mast, taking its portrait.
 
-      He has cut up the negatives to make a kite. No one in the pictures is wearing a watch. But there is a clock in every one.
+      There are six pictures. No one in them is wearing a watch. But there is a clock in every one.
     clues:
       A:
         - id: camp-plan
@@ -319,9 +319,9 @@ chapters:
           picture:
             src: art/kalahari-expedition/camp.svg
             alt: >-
-              A plan with no compass. The mast is in the middle. The mess tent is towards the top, the windsock to the right,
-              the water tank towards the bottom and the drill rig to the left. In one corner is a thorn tree, with all its nests
-              on the side towards the bottom of the plan.
+              A plan with no compass. The mast is in the middle, with eight things evenly spaced round it. Clockwise from the top: the mess tent,
+              the latrine, the windsock at the right, the oven, the water tank at the bottom, the anthill, the drill rig at the left,
+              and a thorn tree. All the tree's nests are on the side towards the bottom of the plan.
           body: I have never needed to put north on anything. The tree is there.
         - id: sun-lore
           title: What you told the boy
@@ -329,18 +329,19 @@ chapters:
           body: |
             "Look at the weavers' nests. They always build on the side where the sun goes down.
 
-            "This month he rises due east and sets due west. And at noon? No. That is in your schoolbook because the book came from England. Here, at noon, he stands in the **north**, and your shadow lies down to the south of you, like a dog under a cart."
+            "This month he rises due east at six, and sets due west at six. And at noon? No. That is in your schoolbook because the book came from England. Here, at noon, he stands in the **north**, and your shadow lies down to the south of you, like a dog under a cart."
       B:
         - id: prints
-          title: Five prints
+          title: Six prints
           type: photo
           picture:
             src: art/kalahari-expedition/prints.svg
             alt: >-
-              Five photographs, each looking straight past the mast at one thing behind it. Print 1: the tent, marked MESS; the mast's shadow
-              runs straight to the right. Print 2: the drill rig; the shadow runs straight to the left. Print 3: the windsock; the shadow
-              runs straight to the left. Print 4: the tank, with the word WATER in mirror writing; the shadow slants away from the camera
-              and to the right. Print 5: the drill rig; the shadow slants towards the camera and to the right. A man in a hat is in prints 4 and 5.
+              Six photographs, each looking straight past the mast at one thing behind it. Print 1: the tent, marked MESS; the mast's shadow
+              slants away from the camera and to the right. Print 2: the oven; the shadow slants towards the camera and to the left.
+              Print 3: the latrine; the shadow runs straight to the right. Print 4: the tank, with the word WATER in mirror writing; the shadow
+              runs straight to the right. Print 5: the anthill; the shadow runs straight to the left. Print 6: the drill rig; the shadow
+              slants towards the camera and to the right. A man in a hat is in prints 3 and 6.
           body: The man in the hat is Lombard.
         - id: darkroom
           title: On the darkroom door
@@ -348,30 +349,29 @@ chapters:
           body: |
             To whoever has been letting the child use the enlarger.
 
-            He numbers his prints as they come out of the dish, in no order. He has drunk some of the fixer. And in every batch he puts one negative in back to front, just one, for luck, and gets the whole world left for right.
+            He numbers his prints as they come out of the dish, in no order, and cuts up the negatives for a kite. He has drunk some of the fixer. And in every batch he puts one negative in back to front, just one, for luck, and gets the whole world left for right.
 
             He is better than any of us. Order more paper.
             *R.A.*
     lock:
       id: print-lock
-      prompt: In what order were the five photographs taken?
+      prompt: At what hour was each print taken?
       inputType: code
-      format: The 5 print numbers, earliest first
-      answers: ["24153"]
+      format: 6 hours, print 1's first. Each is 6, 9, 12, 15 or 18
+      answers: ["15 18 9 12 9 15", "15 18 09 12 09 15", "3 6 9 12 9 3", "1500 1800 0900 1200 0900 1500", "1500 1800 900 1200 900 1500"]
       nearMisses:
-        "42153": One of those shadows falls where no shadow fell that day. Read everything in that picture.
-        "35142": That is the day backwards. Where is a shadow, when the sun is in the east?
-        "25143": Two have changed places. Stand where the boy stood, and look again at the slanting shadows.
+        "9 6 15 12 15 9": That is the day backwards. Where is a shadow, when the sun is in the east?
+        "9 9 12 15 15 18": Those are the hours. Now give them print by print.
       hints:
         - Put north on the plan. Then work out which way the camera was facing in each print.
         - Turn each shadow into a compass direction. Through the day a shadow here swings from west, through south, to east. One print is not to be trusted as it stands.
-        - The tank is west of the mast, the rig north, the tent east and the windsock south. Print 4 is reversed, so its shadow really points south-west. Print 2 is the earliest.
+        - The tank is west of the mast, the rig north and the tent east. So the shadow in print 1 points south-east, at the latrine, and it is three in the afternoon. Print 4 is reversed, and its shadow really runs to the left.
       explanation: |
-        The nests are on the west side, so the tank is west, the rig north, the tent east and the windsock south. With the noon sun in the north, shadows swing from west through south to east.
+        The nests are on the west side, so the tank is west, the anthill north-west, the rig north, the tent east, the latrine south-east and the oven south-west. With the noon sun in the north, a shadow points west at 6, south-west at 9, south at 12, south-east at 15 and east at 18.
 
-        Print 2 faces north, with the shadow to the left: west. Print 4 faces west and is reversed, so its shadow is really away and to the left: south-west. Print 1 faces east, shadow right: south. Print 5 faces north, shadow near and right: south-east. Print 3 faces south, shadow left: east.
+        Print 1 faces east, with the shadow away and to the right: south-east, 15. Print 2 faces south-west, shadow near and left: east, 18. Print 3 faces south-east, shadow right: south-west, 9. Print 4 faces west and is reversed, so its shadow really runs left: south, 12. Print 5 faces north-west, shadow left: south-west, 9. Print 6 faces north, shadow near and right: south-east, 15.
       successText: |
-        Lombard is in camp in the middle of the morning, and again in the middle of the afternoon. Cut the daylight at those two places, and no piece of it is six hours long. **He did not go to the drum.**
+        Lombard is in camp at nine in the morning, and again at three. Cut the daylight at those two places, and no piece of it is eight hours long. **He did not go to the drum.**
 
         He was not asleep, either. In both pictures he is carrying something long, wrapped in a sack, and there was eland in the pot that night, which is six months in prison.
 
@@ -382,116 +382,133 @@ chapters:
       proof:
         # Directions are eighths of a turn, clockwise from north. A slant is measured clockwise from the way that the camera faces.
         unknowns:
-          tank: [0, 2, 4, 6]
           noonShadow: [0, 4]
-          mirrored: 1..5
-          facing1: &views [0, 2, 4, 6]
-          facing2: *views
-          facing3: *views
-          facing4: *views
-          facing5: *views
-          rig: *views
-          tent: *views
-          sock: *views
-          shadow1: 0..7
-          shadow2: 0..7
-          shadow3: 0..7
-          shadow4: 0..7
-          shadow5: 0..7
-          taken: {order: [1, 2, 3, 4, 5]}
+          mirrored: 1..6
+          tank: &points 0..7
+          tent: *points
+          oven: *points
+          latrine: *points
+          anthill: *points
+          rig: *points
+          slant1: *points
+          slant2: *points
+          slant3: *points
+          slant4: *points
+          slant5: *points
+          slant6: *points
+          shadow1: *points
+          shadow2: *points
+          shadow3: *points
+          shadow4: *points
+          shadow5: *points
+          shadow6: *points
+          hour1: &gongs [6, 9, 12, 15, 18]
+          hour2: *gongs
+          hour3: *gongs
+          hour4: *gongs
+          hour5: *gongs
+          hour6: *gongs
         facts:
           - {from: sun-lore, quote: "They always build on the side where the sun goes down", holds: "tank == 6"}
-          - {from: camp-plan, quote: "The mess tent is towards the top", holds: "rig == (tank + 2) % 8 and tent == (tank + 4) % 8 and sock == (tank + 6) % 8"}
+          - from: camp-plan
+            quote: "Clockwise from the top"
+            holds: "anthill == (tank + 1) % 8 and rig == (tank + 2) % 8 and tent == (tank + 4) % 8 and latrine == (tank + 5) % 8 and oven == (tank + 7) % 8"
           - {from: sun-lore, quote: "your shadow lies down to the south of you", holds: "noonShadow == 4"}
-          - {from: darkroom, quote: "the whole world left for right", holds: "mirrored == 4"}
+          - {from: darkroom, quote: "the whole world left for right", holds: "slant4 == (6 if mirrored == 4 else 2)"}
+          - {from: prints, quote: "the word WATER in mirror writing", holds: "mirrored == 4"}
+          - from: prints
+            quote: "slants away from the camera and to the right"
+            holds: "slant1 == 1 and slant2 == 5 and slant3 == 2 and slant5 == 6 and slant6 == 3"
           - from: prints
             quote: "each looking straight past the mast at one thing behind it"
-            holds: "[facing1, facing2, facing3, facing4, facing5] == [tent, rig, sock, tank, rig]"
-          - from: prints
-            quote: "the mast's shadow runs straight to the right"
             holds: >-
-              shadow1 == (facing1 + 2) % 8 and shadow2 == (facing2 + 6) % 8 and shadow3 == (facing3 + 6) % 8
-              and shadow4 == (facing4 + (7 if mirrored == 4 else 1)) % 8 and shadow5 == (facing5 + 3) % 8
+              shadow1 == (tent + slant1) % 8 and shadow2 == (oven + slant2) % 8 and shadow3 == (latrine + slant3) % 8
+              and shadow4 == (tank + slant4) % 8 and shadow5 == (anthill + slant5) % 8 and shadow6 == (rig + slant6) % 8
           - from: sun-lore
-            quote: "he rises due east and sets due west"
+            quote: "he rises due east at six, and sets due west at six"
             holds: >-
-              shadow1 == (6 - position(taken, 1) if noonShadow == 4 else (6 + position(taken, 1)) % 8)
-              and shadow2 == (6 - position(taken, 2) if noonShadow == 4 else (6 + position(taken, 2)) % 8)
-              and shadow3 == (6 - position(taken, 3) if noonShadow == 4 else (6 + position(taken, 3)) % 8)
-              and shadow4 == (6 - position(taken, 4) if noonShadow == 4 else (6 + position(taken, 4)) % 8)
-              and shadow5 == (6 - position(taken, 5) if noonShadow == 4 else (6 + position(taken, 5)) % 8)
-        answer: "join(taken)"
+              shadow1 == (noonShadow + (hour1 // 3 - 4) * (-1 if noonShadow == 4 else 1)) % 8
+              and shadow2 == (noonShadow + (hour2 // 3 - 4) * (-1 if noonShadow == 4 else 1)) % 8
+              and shadow3 == (noonShadow + (hour3 // 3 - 4) * (-1 if noonShadow == 4 else 1)) % 8
+              and shadow4 == (noonShadow + (hour4 // 3 - 4) * (-1 if noonShadow == 4 else 1)) % 8
+              and shadow5 == (noonShadow + (hour5 // 3 - 4) * (-1 if noonShadow == 4 else 1)) % 8
+              and shadow6 == (noonShadow + (hour6 // 3 - 4) * (-1 if noonShadow == 4 else 1)) % 8
+        answer: "join([hour1, hour2, hour3, hour4, hour5, hour6], ' ')"
 
   - id: the-notebook
     title: Tuesday. The Notebook
     narrative: |
       Gauge readings. A sketch of a lark. A list of people to whom she owed letters.
 
-      Then a page dated Wednesday, her last full day, with five words on it, in the private shorthand that she used for anything that mattered. Nobody was ever taught it.
+      Then a stub. She tore out her last page, and shut it in her steel map tube, where the termites could not get it. The cap has six rings of letters, with no vowels, so that nobody can set it to anything rude. The only hacksaw belongs to a suspect.
 
-      The Signaller cannot keep the page still, and hands it over. The Tracker says that it is only another kind of animal, and that you begin with one whose name you know.
+      She spun a new setting for every trip, and noted it in her private shorthand. Nobody was ever taught that.
+
+      The Signaller cannot keep the notebook still, and hands it over. The Tracker says that it is only another kind of animal, and that you begin with one whose name you know.
     clues:
       A:
         - id: last-page
-          title: Wednesday's page
+          title: The page before the stub
           type: photo
           picture:
             src: art/kalahari-expedition/page.svg
             alt: >-
-              Five short lines of signs, one word to a line, all pushed up against the right-hand edge of the page. From left to right:
-              line 1 is arch, hook. Line 2 is arch, arch. Line 3 is arch, slash, cross. Line 4 is cup, slash, ring. Line 5 is slash, slash.
-          body: She has pressed hard, so that it would last.
+              A small drawing of the map tube. Under it is one line of six signs, pushed up against the right-hand edge of the page.
+              From left to right: ring, arch, zigzag, cross, cup, hook.
+          body: She has gone over it again, pressing hard, so that it would last.
         - id: tins
-          title: Her five food tins
+          title: Her five sample tins
           type: diagram
           picture:
             src: art/kalahari-expedition/tins.svg
             alt: >-
-              Five tins, each with one word scratched on it. From left to right: the first has arch, hook, zigzag. The second has ring, slash, slash.
-              The third has cup, zigzag, ring. The fourth has cross, hook. The fifth has ring, cup, arch.
-          body: From the truck. The fire has left nothing inside them, but she scratched on each what it was for.
+              Five tins, each with one word scratched on it. From left to right: the first has hook, slash, arch. The second has ring, cup, zigzag.
+              The third has slash, cross, cross. The fourth has zigzag, cup. The fifth has zigzag, hook, ring.
+          body: From the truck, in a heap. Each holds a spoonful of baked mud. She always scratched on the tin where she had filled it, but she had her own names for her gauges, and I never saw the list.
       B:
-        - id: ration-slip
-          title: Stores issued to Dr Amsel
+        - id: gauge-round
+          title: Her gauges, as far as the truck
           type: document
           body: |
-            Monday 13th. Own tins, filled.
+            Monday 13th. One tin of mud from each, unless it is dry.
 
-            | Asked for | Remarks |
+            | Gauge | Last report |
             |---|---|
-            | Dates | issued |
-            | Lard | issued |
-            | Mustard | none till October |
-            | Onions | issued, dried |
-            | Rum | issued, "for the compass" |
-            | Salt | issued |
-            | Sardines | the cook says no |
-            | Tea | see Mustard |
+            | Dinare | damp |
+            | Letsa | a puddle |
+            | Mamane | damp, with frog |
+            | Modisa | dust since June |
+            | Nonore | see Modisa |
+            | Sorilo | knee deep |
+            | Tale | wet, and smells |
+            | Tsaro | dry, with ostrich |
         - id: her-hand
           title: From a letter to your mother, last year
           type: letter
           body: |
-            I asked Dr A. about her squiggles. She says that she made them up at eleven, in Vilna, to keep a diary from her sisters, and that there is nothing to it. One sign for each letter, and the words spelt in English these days. She leaves out all the vowels, and Y with them, as her grandfather's books did.
+            I asked Dr A. about her squiggles. She says that she made them up at eleven, in Vilna, to keep a diary from her sisters, and that there is nothing to it. One sign for each letter, and no tricks. She leaves out all the vowels, as her grandfather's books did.
 
             She says that she took one other habit from those books, and that if I were left-handed I should see the sense of it.
     lock:
       id: page-lock
-      prompt: What do the five words on Wednesday's page say?
-      inputType: text
-      format: The 12 letters that the signs stand for, in reading order, or the 5 words in full
-      answers: [RD DD MND SNT NN, Radio dead Monday sent none, Radio died Monday sent none]
+      prompt: What is the setting of her map tube?
+      inputType: code
+      format: 6 letters, in the order in which she wrote them
+      answers: [RTMLDS]
       nearMisses:
-        DR DD DNM TNS NN: Every sign is right. Now read each word in the direction in which you read the tins.
+        SDLMTR: Every sign is right. Now read them in the direction in which you read the tins.
       hints:
-        - Five things were issued, and there are five tins. Write down the five names as she would have spelt them.
-        - Without its vowels, only one of them has a doubled letter, and only one tin has a doubled sign. They are at opposite ends. Believe it, and the rest follow from the letters that they share.
-        - She wrote from right to left. Slash is N, ring S, cup T, arch D, zigzag L, hook R and cross M. The first line is RD, and is something that the Signaller sits beside all day.
+        - Five gauges had mud in them, and there are five tins. Write down the five names as she would have spelt them.
+        - Without its vowels, only one of the five has a doubled letter, and only one tin has a doubled sign. They are at opposite ends. Believe it, try the shortest name next, and the rest follow from the letters that they share.
+        - She wrote from right to left. Cross is M, slash N, cup T, zigzag L, ring S, hook R and arch D.
       explanation: |
-        The five stores are DTS, LRD, NNS, RM and SLT. The tin with ring, slash, slash must be NNS, so she wrote from right to left, as the page's margin suggests. Ring is S. The tin that ends in S is DTS and the one that begins with it is SLT, which give D, T and L. LRD gives R, and RM gives M.
+        The five wet gauges are DNR, LTS, MMN, SRL and TL. The tin with slash, cross, cross must be MMN, so she wrote from right to left, as the page's margin suggests. The short tin is TL, which makes cup T and zigzag L. Then LTS gives ring as S, SRL gives hook as R, and DNR gives arch as D.
 
-        From the right, the lines are RD, DD, MND, SNT and NN: *Radio dead Monday. Sent none.*
+        From the right, the six signs are R, T, M, L, D and S.
       successText: |
-        **Radio dead Monday. Sent none.**
+        The cap comes off. The page is dated Wednesday, and has five words on it, in plain capitals.
+
+        **RADIO DEAD MONDAY. SENT NONE.**
 
         The Signaller gets up, fetches the log, and lays it beside the notebook. Tuesday, six o'clock, her call sign, ALL WELL. Wednesday, six o'clock, ALL WELL. It is in the Signaller's own neat writing.
 
@@ -500,7 +517,7 @@ chapters:
         You had thought that somebody set a trap and walked away. But somebody sat down at a Morse key, two evenings running, and kept you from worrying.
       keyName: Cipher Key
       proof:
-        # a to e are the five tins, and their letters are numbered from the left.
+        # a to e are the five tins, and p is the page. Their letters are numbered from the left.
         unknowns:
           direction: [rightwards, leftwards]
           arch: &consonants [B, C, D, F, G, H, J, K, L, M, N, P, Q, R, S, T, V, W, X, Z]
@@ -524,18 +541,27 @@ chapters:
           e1: *consonants
           e2: *consonants
           e3: *consonants
-          tinA: &stores [DTS, LRD, NNS, RM, SLT]
-          tinB: *stores
-          tinC: *stores
-          tinD: *stores
-          tinE: *stores
+          p1: *consonants
+          p2: *consonants
+          p3: *consonants
+          p4: *consonants
+          p5: *consonants
+          p6: *consonants
+          tinA: &gauges [DNR, LTS, MMN, SRL, TL]
+          tinB: *gauges
+          tinC: *gauges
+          tinD: *gauges
+          tinE: *gauges
         facts:
           - from: tins
-            quote: "the first has arch, hook, zigzag"
+            quote: "the first has hook, slash, arch"
             holds: >-
-              [a1, a2, a3] == [arch, hook, zigzag] and [b1, b2, b3] == [ring, slash, slash] and [c1, c2, c3] == [cup, zigzag, ring]
-              and [d1, d2] == [cross, hook] and [e1, e2, e3] == [ring, cup, arch]
-          - {from: ration-slip, quote: "Own tins, filled", holds: "distinct(tinA, tinB, tinC, tinD, tinE)"}
+              [a1, a2, a3] == [hook, slash, arch] and [b1, b2, b3] == [ring, cup, zigzag] and [c1, c2, c3] == [slash, cross, cross]
+              and [d1, d2] == [zigzag, cup] and [e1, e2, e3] == [zigzag, hook, ring]
+          - from: last-page
+            quote: "ring, arch, zigzag, cross, cup, hook"
+            holds: "[p1, p2, p3, p4, p5, p6] == [ring, arch, zigzag, cross, cup, hook]"
+          - {from: gauge-round, quote: "One tin of mud from each, unless it is dry", holds: "distinct(tinA, tinB, tinC, tinD, tinE)"}
           - from: her-hand
             quote: "She leaves out all the vowels"
             holds: >-
@@ -544,9 +570,7 @@ chapters:
               and [c1, c2, c3] == list(tinC if direction == 'rightwards' else reversed(tinC))
               and [d1, d2] == list(tinD if direction == 'rightwards' else reversed(tinD))
               and [e1, e2, e3] == list(tinE if direction == 'rightwards' else reversed(tinE))
-        answer: >-
-          join([join(word if direction == 'rightwards' else list(reversed(word)))
-          for word in [[arch, hook], [arch, arch], [arch, slash, cross], [cup, slash, ring], [slash, slash]]], ' ')
+        answer: "join([p1, p2, p3, p4, p5, p6] if direction == 'rightwards' else [p6, p5, p4, p3, p2, p1])"
 
   - id: the-silence
     title: Wednesday. The Silence
@@ -807,7 +831,7 @@ finale:
 
     The others lied about their petrol for their own reasons. Molefe keeps the Mission's pump running at the government's expense. Farrow holds a clinic at the Gate, though she has been struck off. Brandão sells a little at the Store, towards better papers. Lombard was after another eland. Ruth knew all of it, and had written none of it down.
 
-    She had one page and very little strength, and she did not use it to say goodbye. She guessed why no plane had come, and she left **five words** for the two people who would be able to read them.
+    She had one page and very little strength, and she did not use it to say goodbye. She guessed why no plane had come, and she left **five words** where it would take the two of you to find them.
   proof:
     unknowns:
       who: [molefe, farrow, ashby, brandao, lombard]

@@ -576,7 +576,7 @@ chapters:
           title: With your nose almost on it
           type: report
           body: |
-            He has a heavy finger, and he takes something with it. Most of the worn keys shine with hair oil.
+            Mr Lauder has a heavy finger, and he runs it along his parting. Most of the worn keys shine with hair oil.
 
             The hollows of the top left key, and of the key above the #, have a fur of dust in them. One has a very small dead spider.
 
