@@ -568,7 +568,7 @@ chapters:
             ├─────┼─────┼─────┤
             │  *  │  6  │  #  │
             └─────┴─────┴─────┘
-            ░ worn   ▓ worn twice as deep
+            ░ worn  ▓ very worn
             ```
 
             The maker has shuffled the numbers, to be difficult. 7, 9, 4, 1, 8 and 3 are worn, and 5 twice as deeply.

@@ -687,15 +687,15 @@ finale:
         title: The cleaning list
         type: table
         body: |
-          | Piece | Kept in | Blade |
+          | Piece | Kept in | Blade, in inches |
           |---|---|---|
-          | Bodkin | Museum | three-cornered, 5 in. |
-          | Dagger | Museum | square, 5 in. |
-          | Dirk | Museum | flat, 5 in. |
-          | Lancet | Chapel | flat, 5 in. |
-          | Paper-knife | Study | three-cornered, 5 in. |
-          | Skewer | Museum | flat, 9 in. |
-          | Stiletto | Museum | three-cornered, 9 in. |
+          | Bodkin | Museum | three-cornered, 5 |
+          | Dagger | Museum | square, 5 |
+          | Dirk | Museum | flat, 5 |
+          | Lancet | Chapel | flat, 5 |
+          | Paper-knife | Study | three-cornered, 5 |
+          | Skewer | Museum | flat, 9 |
+          | Stiletto | Museum | three-cornered, 9 |
   questions:
     - id: who
       label: Who struck the blow?
@@ -827,7 +827,7 @@ finale:
       - {from: wound, quote: "The hole is three-cornered", holds: "section == 'threeCornered' and inches == 5"}
       - {from: inventory, quote: "| Paper-knife | Study |", holds: "how not in ['lancet', 'knife']"}
       - from: inventory
-        quote: "| Bodkin | Museum | three-cornered, 5 in. |"
+        quote: "| Bodkin | Museum | three-cornered, 5 |"
         holds: >-
           [how, section, inches] in [['bodkin', 'threeCornered', 5], ['dagger', 'square', 5], ['dirk', 'flat', 5],
           ['lancet', 'flat', 5], ['knife', 'threeCornered', 5], ['skewer', 'flat', 9], ['stiletto', 'threeCornered', 9]]
