@@ -13,6 +13,7 @@ import pytest
 from tests.games.kits import Kit
 from tests.games.playing import played, playings, twin
 from tests.support.junk import Junk, damaged, words_in
+from tests.support.lessons import Class
 from tests.support.levels import editors_copy
 from tests.support.school import MY_STORY, illustrated, picture, room_model, save, school_catalog
 from tests.support.site import open_site, succeeded
@@ -26,6 +27,8 @@ from twokeys.library.templates import from_template
 from twokeys.rooms.actions import ROOM_ACTIONS
 from twokeys.rules.refusal import Refusal
 from twokeys.teaching.archives import unzipped, zipped
+from twokeys.teaching.lessons.messages import ORDERS, JoinLesson
+from twokeys.teaching.lessons.spreadsheet import as_text
 
 FAULT = checker_fault(Exception()).message[:20]
 
@@ -89,17 +92,49 @@ def test_no_teachers_request_gets_a_server_error(tmp_path, database_url, times):
         staff, described = teacher(site), site.http.get("/api/openapi.json").json()
         save(staff, illustrated(staff))
         succeeded(staff.post("games", MY_STORY))
+        lesson_id = Class(site, staff).id
         junk = Junk(rng, described, ["TEST", "SHIP", "tiny", "my-story", "lab", "clue.png", "cy"])
         routes = [(m, p, r) for p, methods in described["paths"].items() for m, r in methods.items()]
         # What deletes goes last, and signing out last of all.
         for method, path, route in sorted(routes, key=lambda r: (r[0] == "delete", "session" in r[1])):
             for _ in range(8 * times if path.startswith("/api/admin/") else 0):
-                reply = ask(
-                    site, junk, method, path, route, SimpleNamespace(code="TEST", headers=staff.headers)
+                asker = SimpleNamespace(
+                    code=lesson_id if "lesson_id" in path else "TEST", headers=staff.headers
                 )
+                reply = ask(site, junk, method, path, route, asker)
                 statuses[reply.status_code // 100] += 1
                 assert_answered(reply)
     assert min(statuses[2], statuses[4]) > 30
+
+
+@pytest.mark.parametrize("game", ["SHIP", "tiny"])
+def test_any_order_or_arrival_in_a_lesson_is_taken_or_refused(tmp_path, database_url, times, game):
+    rng, taken = random.Random(game), Counter()
+    with open_site(tmp_path, database=database_url, catalog=school_catalog()) as site:
+        staff = teacher(site)
+        for _ in range(times):
+            lesson = Class(site, staff, game)
+            lesson.join(), lesson.join(), lesson.join()
+            words = ["Team 1", "Pair 1", *(lock["id"] for lock in lesson.order("start")["locks"])]
+            orders, arrivals = (
+                Junk(rng, s, words) for s in (ORDERS.json_schema(), JoinLesson.model_json_schema())
+            )
+            for _ in range(60):
+                order = orders.like(orders.root)
+                for reply in (
+                    staff.post(f"{lesson.path}/orders", None if order.get("type") == "end" else order),
+                    site.http.post(
+                        f"/api/lessons/{lesson.code}/{rng.choice(['join', 'knocks'])}",
+                        json=arrivals.like(arrivals.root),
+                    ),
+                ):
+                    assert_answered(reply)
+                    taken[reply.url.path.rpartition("/")[2]] += reply.is_success
+            lesson.order("end")
+            assert [row["Team"] for row in lesson.csv()] == [
+                as_text(t["name"]) for t in lesson.report()["teams"]
+            ]
+    assert min(taken["orders"], taken["join"]) > 5
 
 
 def test_a_spoiled_editors_copy_is_checked_tried_and_saved_or_refused(tmp_path, times):

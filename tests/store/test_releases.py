@@ -1,13 +1,19 @@
 """What each release stored must open, and play to its end, with the messages that it would have been sent."""
 
+import io
 import json
 from contextlib import closing
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
+from tests.support.lessons import Class, answer
+from tests.support.school import art_in_play, escape
 from tests.support.site import Clock, Seated, open_site
+from tests.support.teachers import Staff
 from twokeys.engines import ENGINES
+from twokeys.rules.clock import DAY, MINUTE
 from twokeys.store.backup import checked, restore
 from twokeys.store.database import Database
 
@@ -18,16 +24,20 @@ def notes_of(backup):
     return json.loads(backup.with_suffix(".json").read_text(encoding="utf-8"))
 
 
+def restored(backup, folder, database_url, now):
+    with checked(backup) as rows, closing(Database(folder, database_url)) as database:
+        restore(rows, database.backend, now, overwrite=True)
+    return open_site(folder, database=database_url, clock=Clock(now))
+
+
 def test_every_engine_is_in_some_release():
-    assert {engine for backup in BACKUPS for engine in notes_of(backup)} == set(ENGINES)
+    assert {engine for backup in BACKUPS for engine in notes_of(backup)["rooms"]} == set(ENGINES)
 
 
 @pytest.mark.parametrize("backup", BACKUPS, ids=lambda path: path.stem)
 def test_each_room_in_mid_play_is_finished(backup, tmp_path, database_url):
-    for notes in notes_of(backup).values():
-        with checked(backup) as rows, closing(Database(tmp_path, database_url)) as database:
-            restore(rows, database.backend, notes["now"], overwrite=True)
-        with open_site(tmp_path, database=database_url, clock=Clock(notes["now"])) as site:
+    for notes in notes_of(backup)["rooms"].values():
+        with restored(backup, tmp_path, database_url, notes["now"]) as site:
             players = {seat: Seated(site, notes["code"], seat) for seat in ("A", "B", "team")}
             for move in notes["moves"]:
                 for player in players.values():
@@ -36,3 +46,19 @@ def test_each_room_in_mid_play_is_finished(backup, tmp_path, database_url):
                 fields = dict(move["message"])
                 players[move["seat"]].act(fields.pop("type"), **fields)
             assert players[move["seat"]].view()["result"]["verdict"] == "won"
+
+
+@pytest.mark.parametrize("backup", BACKUPS, ids=lambda path: path.stem)
+def test_the_teacher_signs_in_and_finishes_the_lesson(backup, tmp_path, database_url):
+    notes = notes_of(backup)["lesson"]
+    with restored(backup, tmp_path, database_url, notes["now"] + 7 * DAY) as site:
+        lesson = Class(site, Staff.sign_in(site.http), made=notes["id"])
+        red, blue = Seated(site, **notes["red"]), lesson.join("Blue")
+        lesson.order("start")
+        assert answer(red, "0042", "teacher_pc")
+        escape(blue)
+        report = lesson.report()
+        assert (report["won"], report["medianMs"]) == (2, MINUTE)
+        assert report["locks"][0]["wrongAnswers"] == [{"answer": "toast", "teams": 1}]
+        poster, _ = art_in_play(site)
+        assert Image.open(io.BytesIO(poster)).getpixel((0, 0)) == (255, 0, 0)

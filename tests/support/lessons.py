@@ -12,7 +12,7 @@ class Class:
         self.site, self.staff = site, staff
         new = {"gameId": game_id, **fields}
         board = succeeded(staff.get(f"lessons/{made}") if made else staff.post("lessons", new))
-        self.code, self.path = board["code"], f"lessons/{board['id']}"
+        self.id, self.code, self.path = board["id"], board["code"], f"lessons/{board['id']}"
 
     def ask(self, route="join", *, at=None, **fields):
         return (at or self.site).http.post(f"/api/lessons/{self.code}/{route}", json=fields)

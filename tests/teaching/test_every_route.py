@@ -71,6 +71,7 @@ CALLS = {
     "POST lessons/{lesson_id}/orders": Call("lessons/{lesson}/orders", {"type": "end"}),
     "GET lessons/{lesson_id}/link": Call("lessons/{lesson}/link"),
     "GET lessons/{lesson_id}/report": Call("lessons/{lesson}/report"),
+    "GET lessons/{lesson_id}/answers": Call("lessons/{lesson}/answers"),
     "GET lessons/{lesson_id}/csv": Call("lessons/{lesson}/csv"),
 }
 

@@ -114,6 +114,9 @@ def test_in_a_locked_lesson_only_the_teacher_lets_a_pupil_back_in(school, level)
     level.order("rules", locked=True)
     assert refused(level.ask(team="Blue")) == (403, "lesson_locked")
     assert refused(level.ask(team="Red")) == (403, "ask_teacher")
+    invite = succeeded(mate.get("links"))["seat"]["url"].rpartition("=")[2]
+    for body in ({}, {"invite": invite}):
+        assert refused(school.http.post(f"/api/rooms/{mate.code}/join", json=body)) == (403, "room_locked")
     knock = succeeded(level.ask("knocks", team="Red"))
     back = Seated(school, knock["code"], knock["knockToken"])
     assert refused(mate.post("room:answerKnock", knockId=knock["id"], allow=True)) == (403, "host_only")
@@ -121,6 +124,12 @@ def test_in_a_locked_lesson_only_the_teacher_lets_a_pupil_back_in(school, level)
     assert level.teams()["Red"]["knocks"] == [{"id": knock["id"], "seat": "team"}]
     level.order("answerKnock", team=1, knockId=knock["id"], allow=True)
     assert back.view()["team"] == mate.view()["team"] == "Red"
+
+    level.order("start"), level.order("pause")
+    saved = succeeded(school.http.post(f"/api/rooms/{mate.code}/save", headers=mate.headers))["file"]
+    assert refused(school.http.post("/api/saves/load", json=saved)) == (403, "room_locked")
+    level.order("rules", locked=False)
+    assert school.join(mate.code, invite=invite).view()["team"] == "Red"
 
 
 def test_an_odd_pupil_and_latecomers_share_seats(school, story):
@@ -176,7 +185,7 @@ def test_an_order_that_is_cut_short_reaches_nobody_and_can_be_sent_again(level, 
     assert {pupil.view()["clock"]["limit"]["ms"] for pupil in pupils} == {15 * MINUTE}
 
 
-def test_a_lesson_keeps_its_level_and_art_when_the_level_is_deleted(school, first):
+def test_a_lesson_keeps_its_level_art_and_answer_key_when_the_level_is_deleted(school, first):
     save(first, illustrated(first))
     poster, _ = art_in_play(school)
     lesson = Class(school, first, "TEST")
@@ -185,6 +194,7 @@ def test_a_lesson_keeps_its_level_and_art_when_the_level_is_deleted(school, firs
     pupil = lesson.join()
     assert school.http.get(f"/{pupil.view()['play']['posters'][0]['image']}").content == poster
     assert escape(pupil)["verdict"] == "won"
+    assert "0042" in succeeded(first.get(f"{lesson.path}/answers"))["markdown"]
 
 
 def test_a_game_of_every_engine_can_be_taught(site):

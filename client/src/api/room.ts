@@ -343,6 +343,10 @@ export interface Policy {
    * Whether they answer knocks.
    */
   playersAdmit: boolean;
+  /**
+   * The room's code, its private links and its saved files admit nobody.
+   */
+  locked: boolean;
   ranked: boolean;
   solutions: boolean;
 }

@@ -84,8 +84,8 @@ function Entrance({ door, lookAgain }: { door: LessonDoor; lookAgain: () => void
   const { busy, fault, knock, join, enter } = useEntering(door.code, lookAgain);
   const { grouping, phase } = door;
   const held = heldSeat(door.code);
-  // Once the lesson is under way, most who come here are coming back.
-  const returning = phase !== "waiting" && door.teams.length > 0;
+  // While the lesson is stopped, most who come here are coming back.
+  const returning = (phase === "paused" || phase === "ended") && door.teams.length > 0;
   const teams = door.teams.length > 0 && <Teams door={door} busy={busy} onPick={join} />;
   return (
     <GameSpread

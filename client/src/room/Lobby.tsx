@@ -18,7 +18,7 @@ export function Lobby() {
   return (
     <GameSpread
       game={game}
-      eyebrow={room.team ?? t("door.room", { code: room.code })}
+      eyebrow={policy.playersAdmit ? (room.team ?? t("door.room", { code: room.code })) : t("lesson.joined")}
       brief
       more={<Intro game={game} />}
       dock={policy.playersStart ? <Ready /> : <WaitingForHost />}
@@ -131,7 +131,7 @@ function WaitingForHost() {
   return (
     <p
       role="status"
-      className="flex min-h-14 items-center justify-center gap-3 rounded-xl border border-primary bg-surface px-4 py-2 font-semibold text-lg"
+      className="flex min-h-14 items-center justify-center gap-3 rounded-xl border border-primary bg-surface px-4 py-2 font-semibold sm:text-lg"
     >
       <Hourglass aria-hidden className="size-5 shrink-0 text-primary-ink" />
       {t("lobby.waiting.host")}

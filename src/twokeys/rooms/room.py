@@ -21,6 +21,8 @@ class Policy(Model):
     players_pause: bool = True
     players_admit: bool = True
     """Whether they answer knocks."""
+    locked: bool = False
+    """The room's code, its private links and its saved files admit nobody."""
     ranked: bool = True
     solutions: bool = True
 

@@ -105,6 +105,7 @@ async def load_game(rooms: Rooms, database: Database, data: bytes) -> LoadedGame
     def seat(draft: Draft) -> None:
         if draft.room.phase == "finished":
             raise Refusal("save_finished", "That game has been played to its end since it was saved.")
+        seats.require_unlocked(draft.room)
         seats.seat_player(draft.room, "team", token)
         draft.room.active_at = draft.room.now
         draft.room.toast("device_joined", "Another device joined with the saved game's file.")

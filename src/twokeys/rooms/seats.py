@@ -31,7 +31,13 @@ def seat_player(room: Room, seat: Seat, token: str) -> None:
     _add(room, Player(token_hash=hashed(token), invite_hash=hashed(invite_of(token)), seat=seat))
 
 
+def require_unlocked(room: Room) -> None:
+    if room.policy.locked:
+        raise Forbidden("room_locked", "Your teacher must let you in. Enter the lesson's code to ask.")
+
+
 def join(room: Room, token: str, invite: str | None) -> None:
+    require_unlocked(room)
     if invite:
         inviter = next((player for player in room.players if player.invite_hash == hashed(invite)), None)
         if inviter is None:

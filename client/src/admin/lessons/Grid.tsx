@@ -36,10 +36,13 @@ export function Grid({ board, onPick }: { board: Board; onPick: OnPick }) {
         >
           <thead>
             <tr className="align-bottom text-muted text-sm">
-              <th scope="col" className="sticky left-0 z-10 w-44 bg-surface px-2 pb-1 text-left capitalize">
+              <th
+                scope="col"
+                className="sticky left-0 z-10 w-28 bg-surface px-2 pb-2 text-left capitalize sm:w-44"
+              >
                 {NOUNS[board.grouping]}
               </th>
-              <th scope="col" className="w-30 px-2 pb-1 text-left">
+              <th scope="col" className="w-30 px-2 pb-2 text-left">
                 {board.timed ? "Time left" : "Time"}
               </th>
               {board.locks.map(({ id, title }) => (

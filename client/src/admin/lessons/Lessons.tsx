@@ -1,5 +1,6 @@
 import { Route, Routes } from "react-router";
 import { NoSuchPage } from "../AdminPage";
+import AnswerKey from "../shelf/AnswerKey";
 import { LessonList } from "./LessonList";
 import { LivePage } from "./LivePage";
 import { NewLessonPage } from "./NewLessonPage";
@@ -14,6 +15,7 @@ export default function Lessons() {
       <Route path=":id" element={<LivePage />} />
       <Route path=":id/projector" element={<Projector />} />
       <Route path=":id/report" element={<ReportPage />} />
+      <Route path=":id/answers" element={<AnswerKey of="lessons" />} />
       <Route path="*" element={<NoSuchPage />} />
     </Routes>
   );

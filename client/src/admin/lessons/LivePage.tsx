@@ -98,7 +98,7 @@ function Live({ board, give, lost }: LessonProps & { lost: boolean }) {
 export function AnswerKeyLink({ board }: { board: Board }) {
   const query = board.lang ? `?lang=${encodeURIComponent(board.lang)}` : "";
   return (
-    <Link to={`/admin/answers/${board.game.id}${query}`} target="_blank" className={QUIET_LINK}>
+    <Link to={`/admin/lessons/${board.id}/answers${query}`} target="_blank" className={QUIET_LINK}>
       <KeyRound aria-hidden className="size-4" /> Answer key
     </Link>
   );

@@ -12,6 +12,9 @@ import { LOST } from "./LivePage";
 import { standing, titleOf } from "./standing";
 import { useLesson } from "./useLesson";
 
+const UNREACHABLE =
+  "Only this computer can open that address. For pupils to join, start the server with --lan.";
+
 /** For the whole class to read, so it is in the lesson's language and shows no answers. */
 export function Projector() {
   const { path, board, error, reload, give } = useLesson();
@@ -51,12 +54,10 @@ export function Projector() {
         </div>
         <Teams board={board} />
       </div>
-      <div className="grid gap-2 text-base">
-        <Fault>{error && LOST}</Fault>
-        <Fault>
-          {link.data.reach === "this-device" &&
-            "Only this computer can open that address. For pupils to join, start the server with: twokeys serve --lan"}
-        </Fault>
+      <div className="flex flex-wrap items-center justify-end gap-2 text-base">
+        <div className="flex-1 basis-80">
+          <Fault>{error ? LOST : link.data.reach === "this-device" && UNREACHABLE}</Fault>
+        </div>
         <div className="flex flex-wrap items-center justify-end gap-2">
           <Link to={`/admin/lessons/${board.id}`} className={buttonClass({ variant: "ghost", size: "sm" })}>
             Live grid

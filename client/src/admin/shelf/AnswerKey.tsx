@@ -7,12 +7,12 @@ import { useAdmin } from "../api";
 import { languageName } from "../words";
 import "./answers.css";
 
-export default function AnswerKey() {
+export default function AnswerKey({ of = "games" }: { of?: "games" | "lessons" }) {
   const { id = "" } = useParams();
   const [query, setQuery] = useSearchParams();
   const lang = query.get("lang") ?? "en";
   const { data, error, reload } = useAdmin<Key>(
-    `games/${encodeURIComponent(id)}/answers?lang=${encodeURIComponent(lang)}`,
+    `${of}/${encodeURIComponent(id)}/answers?lang=${encodeURIComponent(lang)}`,
   );
   const actions = data && (
     <>

@@ -43,6 +43,7 @@ class Plan(State):
             players_start=False,
             players_pause=False,
             players_admit=False,
+            locked=self.locked,
             ranked=self.grouping == "teams",  # Levels have a leaderboard. Other ranks are named for couples.
             solutions=self.solutions,
         )

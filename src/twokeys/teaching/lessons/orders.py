@@ -96,6 +96,7 @@ def _set_phase(lesson: Lesson, order: m.SetPhase) -> None:
 def _set_rules(lesson: Lesson, order: m.SetRules) -> None:
     if order.locked is not None:
         lesson.plan.locked = order.locked
+        _for_all(lesson, partial(_amend_policy, locked=order.locked))
     if order.solutions is not None:
         lesson.plan.solutions = order.solutions
         _for_all(lesson, partial(_amend_policy, solutions=order.solutions))

@@ -24,8 +24,9 @@ from twokeys.store.errors import Unavailable
 from twokeys.store.lessons import LessonRow
 from twokeys.teaching.lessons import dealing, orders
 from twokeys.teaching.lessons import messages as m
-from twokeys.teaching.lessons.answers import edition_to_teach
+from twokeys.teaching.lessons.answers import answer_key, edition_to_teach
 from twokeys.teaching.lessons.lesson import Lesson, Plan
+from twokeys.teaching.messages import AnswerKey
 from twokeys.teaching.shelf import Shelf
 
 T = TypeVar("T")
@@ -103,6 +104,12 @@ class Lessons:
         row = await self.owned(teacher_id, lesson_id)
         await self._open(row, lambda lesson: orders.obey(lesson, order), UnknownLesson())
         return await self._open(row, Lesson.board, UnknownLesson(), write=False)
+
+    async def answer_key(self, teacher_id: str, lesson_id: str) -> AnswerKey:
+        row = await self.owned(teacher_id, lesson_id)
+        return await answer_key(
+            await self._shelf.stored(row.game_hash), Plan.model_validate_json(row.plan).lang
+        )
 
     async def delete(self, teacher_id: str, lesson_id: str) -> None:
         def drop(lesson: Lesson) -> None:

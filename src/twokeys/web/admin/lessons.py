@@ -6,7 +6,7 @@ from twokeys.rooms.messages import parse
 from twokeys.teaching.lessons.messages import ORDERS, Board, LessonLink, LessonList, NewLesson, Report
 from twokeys.teaching.lessons.report import report
 from twokeys.teaching.lessons.spreadsheet import spreadsheet
-from twokeys.teaching.messages import Done
+from twokeys.teaching.messages import AnswerKey, Done
 from twokeys.web.admin.files import attachment
 from twokeys.web.admin.guard import Teacher
 from twokeys.web.bodies import read_body, read_message
@@ -56,6 +56,12 @@ async def get_lesson_link(
 @router.get("/{lesson_id}/report")
 async def get_report(lesson_id: str, teacher: Teacher, use: Use) -> Report:
     return report(await use.lessons.board(teacher.id, lesson_id))
+
+
+@router.get("/{lesson_id}/answers")
+async def get_lesson_answers(lesson_id: str, teacher: Teacher, use: Use) -> AnswerKey:
+    """For the game as it was when the lesson was made."""
+    return await use.lessons.answer_key(teacher.id, lesson_id)
 
 
 @router.get("/{lesson_id}/csv", response_class=Response)
