@@ -24,7 +24,7 @@ PAIRS = [f"Pair {n}" for n in range(1, 17)]
 NOTE_SOLVES = """() => {
   window.shownAt = {};
   new MutationObserver(() => {
-    for (const cell of document.querySelectorAll("td [aria-label*=': solved']"))
+    for (const cell of document.querySelectorAll("td [title*=': solved']"))
       shownAt[cell.closest("tr").querySelector("th").textContent] ??= Date.now();
   }).observe(document.querySelector("table"), { subtree: true, childList: true, attributes: true });
 }"""

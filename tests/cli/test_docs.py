@@ -12,6 +12,8 @@ from twokeys.rooms.actions import NOTEPAD_LENGTH, ROOM_ACTION_TYPES
 from twokeys.rules.clock import MINUTE
 from twokeys.rules.proofs import model as proof_models
 from twokeys.teaching import accounts, apart, archives
+from twokeys.teaching.lessons.dealing import TEAMS_PER_LESSON
+from twokeys.teaching.lessons.messages import MESSAGE_LENGTH
 from twokeys.web.limits import WRONG_PASSWORDS
 from twokeys.web.settings import Settings
 from twokeys.web.socket import MESSAGES_PER_SECOND
@@ -79,6 +81,8 @@ def test_each_action_of_a_room_is_documented():
         ("A first-login link", accounts.SETUP_LINK_MS // (60 * MINUTE)),
         ("A password", accounts.SHORTEST_PASSWORD),
         ("Wrong passwords", WRONG_PASSWORDS),
+        ("Teams in a lesson", TEAMS_PER_LESSON),
+        ("A message to pupils", MESSAGE_LENGTH),
         ("A bundle or a game's zip", archives.MAX_ZIP_BYTES >> 20),
         ("Reading an upload", apart.READING_SECONDS),
         ("Proving a game", apart.PROVING_SECONDS),

@@ -135,17 +135,19 @@ function Cell(props: { lock: LockProgress; stuck: boolean; roomy: boolean; onCli
   const { lock, stuck, roomy, onClick } = props;
   const { status, wrongCount, hints } = lock;
   const state = stuck ? "stuck" : status;
+  const name = `${lock.title}: ${state}, ${counted(wrongCount, "wrong answer")}, ${counted(hints, "hint")}`;
   return (
     <button
       type="button"
-      aria-label={`${lock.title}: ${state}, ${counted(wrongCount, "wrong answer")}, ${counted(hints, "hint")}`}
+      title={name}
       onClick={onClick}
       className={cx(
-        "flex h-8 w-full items-center justify-center gap-1 overflow-hidden rounded-md font-semibold text-sm transition-colors hover:brightness-110",
+        "relative flex h-8 w-full items-center justify-center gap-1 overflow-hidden rounded-md font-semibold text-sm transition-colors hover:brightness-110",
         roomy && "px-2",
         LOOKS[state === "open" && wrongCount ? "tried" : state],
       )}
     >
+      <span className="sr-only">{name}. </span>
       {status === "solved" && <Check aria-hidden className="size-4 shrink-0" strokeWidth={3} />}
       {status === "solved" && roomy && formatTime((lock.solvedAt ?? 0) - (lock.reachedAt ?? 0))}
       {status === "waived" && <ChevronsRight aria-hidden className="size-4" />}
