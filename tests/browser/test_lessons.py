@@ -161,6 +161,8 @@ def test_a_team_is_renamed_given_time_and_back_on_a_wiped_laptop(device, server,
     open_from_list(phone, "pc_01")
     type_answer(panel_of(phone), None, solutions["pc_01"])
     expect(page.get_by_role("button", name=": solved")).to_have_count(1)
+    lesson.order("hint", lockId="pc_02")
+    expect(phone.get_by_test_id("toasts")).to_contain_text("a free hint for “Entry 2")
     press(page, "+5 min")
     expect(phone.get_by_test_id("toasts")).to_contain_text("Your teacher has added time")
     press(page, "Pause")

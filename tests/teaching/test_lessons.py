@@ -75,6 +75,7 @@ def test_time_messages_hints_and_waivers_reach_one_team_or_all(school, level):
     assert ["Inside the box." in pupil.get("view").text for pupil in (red, blue)] == [True, False]
     assert red.view()["clock"]["penaltyMs"] == 0
     assert refused(level.post("hint", lockId="pc_01", team=1)) == (409, "no_more_hints")
+    assert refused(level.post("hint", lockId="teacher_pc")) == (409, "not_at_lock")
 
     assert answer(blue, "cpu")
     level.order("waive", lockId="pc_01")
@@ -208,6 +209,12 @@ def test_a_game_of_every_engine_can_be_taught(site):
         assert board["grouping"] == ("pairs" if seats == 2 else "teams" if engine == "stations" else "solo")
         assert len({pupil.code for pupil in pupils}) == len(board["teams"]) == 3 - seats
         lock = next(lock for lock in board["teams"][0]["locks"] if lock["status"] == "open")
+        hint = lesson.post("hint", lockId=lock["id"], team=1)
+        if engine in ("story", "stations", "scene"):
+            assert hint.is_success, hint.text
+            assert lock["title"] in toasts(pupils[0])[-1]
+        else:
+            assert hint.status_code in (200, 409)
         lesson.order("waive", lockId=lock["id"], team=1)
         lesson.order("end")
         assert {row["id"]: row["waived"] for row in lesson.report()["locks"]}[lock["id"]] == 1

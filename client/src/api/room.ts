@@ -443,6 +443,10 @@ export interface Toast {
    * Names a stock message, so that a client can show it in the player's language.
    */
   code: string | null;
+  /**
+   * The title of the lock that a stock message names.
+   */
+  about: string | null;
 }
 export interface Ping {
   /**

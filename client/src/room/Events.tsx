@@ -23,7 +23,7 @@ export function Events() {
       announce(`${t("lesson.message")}: ${event.message}`, { urgent: true });
     } else if (event.type === "toast") {
       const key = `toast.${event.code}`;
-      const options = { ns: room.game.engine };
+      const options = { ns: room.game.engine, about: event.about };
       // The pause screen says so itself.
       if (event.code === "paused") announce(t(key));
       else toast(i18n.exists(key, options) ? t(key, options) : event.message);

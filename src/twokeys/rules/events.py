@@ -23,6 +23,8 @@ class Toast(_Event):
     message: str
     code: str | None = None
     """Names a stock message, so that a client can show it in the player's language."""
+    about: str | None = None
+    """The title of the lock that a stock message names."""
 
 
 class Ping(_Event):

@@ -15,7 +15,7 @@ export function TeamDialog({ board, give, team, onClose }: DialogProps & { team:
   const [name, setName] = useState(team.name);
   const [removing, setRemoving] = useState(false);
   const seats = team.seats.map(({ seat, taken, online }) =>
-    [roleOf(board, seat), taken ? (online ? "online" : "offline") : "empty"].filter(Boolean).join(": "),
+    [roleOf(board, seat), taken ? (online ? "Online" : "Offline") : "Empty"].filter(Boolean).join(": "),
   );
   const inPlay = !team.expired && (team.phase === "playing" || team.phase === "paused");
   return (

@@ -55,7 +55,7 @@ export function Grid({ board, onPick }: { board: Board; onPick: OnPick }) {
                       "rounded-lg font-medium text-ink hover:bg-ink/10",
                       roomy
                         ? "min-h-9 w-full px-1 pb-1 leading-tight"
-                        : "max-h-36 rotate-180 truncate px-2 py-1 text-left align-bottom [writing-mode:vertical-rl]",
+                        : "max-h-44 max-w-[2lh] rotate-180 overflow-hidden py-1 text-left align-bottom text-xs [writing-mode:vertical-rl]",
                     )}
                   >
                     {title}

@@ -7,6 +7,8 @@ from functools import partial
 from twokeys.rooms import host
 from twokeys.rooms.draft import Draft
 from twokeys.rules.clock import MINUTE
+from twokeys.rules.events import Toast
+from twokeys.rules.locks import LockProgress
 from twokeys.rules.refusal import Invalid, Refusal
 from twokeys.teaching.lessons import dealing
 from twokeys.teaching.lessons import messages as m
@@ -106,22 +108,30 @@ def _amend_policy(draft: Draft, **changes: bool) -> None:
     host.carry_out(draft, host.SetPolicy(draft.room.policy.model_copy(update=changes)))
 
 
-def _hint(lock_id: str, draft: Draft) -> None:
-    def shown() -> int:
-        return sum(lock.hints for lock in draft.engine.progress(draft.game, draft.room.play))
-
+def _open_lock(draft: Draft, lock_id: str) -> LockProgress:
     draft.require_playing()
-    before = shown()
+    for lock in draft.engine.progress(draft.game, draft.room.play):
+        if lock.id == lock_id and lock.status == "open":
+            return lock
+    raise Refusal("not_at_lock", "They are not working on that lock.")
+
+
+def _hint(lock_id: str, draft: Draft) -> None:
+    lock = _open_lock(draft, lock_id)
     host.carry_out(draft, host.GrantHint(lock_id))
-    if shown() == before:
+    if _open_lock(draft, lock_id).hints == lock.hints:
         raise Refusal("no_more_hints", "They have had every hint for that. Send a message instead.")
-    draft.room.toast("hint_given", "Your teacher has given you a free hint.")
+    message = f"Your teacher has given you a free hint for “{lock.title}”."
+    draft.room.tell(Toast(code="hint_given", message=message, about=lock.title))
 
 
 def _waive(lock_id: str, draft: Draft) -> None:
+    title = _open_lock(draft, lock_id).title
     _amend_policy(draft, ranked=False)
     host.carry_out(draft, host.Waive(lock_id))
-    draft.room.toast("lock_waived", "Your teacher has opened a lock for you.")
+    draft.room.tell(
+        Toast(code="lock_waived", message=f"Your teacher has opened “{title}” for you.", about=title)
+    )
 
 
 def _rename(lesson: Lesson, order: m.RenameTeam) -> None:
