@@ -24,11 +24,13 @@ from tests.support.editor_hands import (
     tab,
     upload_picture,
 )
+from tests.support.school import room_model
 from tests.support.screens import check_screen, shot
 from tests.support.seating import Player, start_alone
 from tests.support.server import running_server
+from tests.support.site import succeeded
 from tests.support.station_screen import escape, panel_of, solve_open_station, use_list_view
-from tests.support.teachers import sign_in
+from tests.support.teachers import Staff, sign_in
 from twokeys.engines.stations.challenges import TYPES
 from twokeys.engines.stations.hashing import answer_hash
 from twokeys.library.files import shipped_folder
@@ -54,9 +56,7 @@ def server(tmp_path_factory):
 
 @pytest.fixture
 def page(device, server):
-    page = device(LAPTOP, allow=REFUSED, reduced_motion=True)
-    use_list_view(page.context)
-    return sign_in(page, server, path="admin/editor/new")
+    return sign_in(device(LAPTOP, allow=REFUSED, reduced_motion=True), server, path="admin/editor/new")
 
 
 def small_level(page, code):
@@ -65,6 +65,7 @@ def small_level(page, code):
 
 
 def start_test_play(page, server):
+    page.evaluate("localStorage['twokeys.v1.listView'] = 'true'")
     with page.expect_popup() as opened, page.expect_response("**/drafts/play") as reply:
         press(page, "Test play")
     admission = reply.value.json()
@@ -127,6 +128,7 @@ def test_a_problem_leads_to_its_field_and_try_it_judges_the_draft(page, server):
     expect(box(page, "Title")).to_be_focused()
     small_level(page, "TRIED")
     add_station(page, "pc_05", "Typed answer")
+    expect(problems(page)).to_contain_text("Write the question for PC 5")
     tab(page, "Level")
     problems(page).get_by_role("button", name="PC 5 Give the right answer.").click()
     expect(box(page, "Right answer")).to_be_focused()
@@ -238,6 +240,19 @@ def test_hashes_without_plain_answers_are_kept_in_both_languages(page, server):
             pupil.act("station:submit", stationId=at, value=value)["correct"] for at, value in guesses
         ]
         assert verdicts == [False, True, False, True]
+
+
+def test_the_plan_follows_the_model_and_takes_a_click_beside_a_label(page, server):
+    label = page.locator("[data-spot=pc_12]").bounding_box()
+    page.mouse.click(label["x"] + label["width"] / 2, label["y"] + label["height"] + 10)
+    expect(page.get_by_role("tabpanel").get_by_role("heading", level=2)).to_have_text("PC 12")
+
+    with httpx.Client(base_url=server.url, trust_env=False, timeout=60) as http:
+        succeeded(Staff.sign_in(http).put("models/lab", room_model("pc_40")))
+    page.reload()
+    tab(page, "Level")
+    box(page, "Room model").select_option("lab")
+    expect(page.locator("[data-spot]")).to_have_text(["40", "One"])
 
 
 def test_a_shipped_welsh_level_loads_by_its_code_with_its_answers(page):

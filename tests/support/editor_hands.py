@@ -31,10 +31,6 @@ def pick(page: Page, place: str) -> None:
     page.locator(f"[data-spot={place}]").first.click()
 
 
-def unfold(page: Page, title: str) -> None:
-    page.locator("summary", has_text=title).click()
-
-
 def problems(page: Page):
     return page.get_by_role("region", name="Problems")
 
@@ -217,5 +213,5 @@ FORMS = {
 def build_station(page: Page, place: str) -> PlainSolution:
     type_name, fill_in = FORMS[place]
     add_station(page, place, type_name)
-    fill(page, {"Title": type_name})
+    fill(page, {"Title": type_name, "Question or task": "What is the answer?"})
     return PlainSolution.model_validate(fill_in(page))

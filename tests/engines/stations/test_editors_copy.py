@@ -51,6 +51,11 @@ def test_going_back_loses_nothing(station):
     assert build(to_editors_copy(level)).level == level
 
 
+def test_a_circuit_comes_back_without_the_hash_that_was_worked_out_for_it():
+    copy = editors_copy(LOGIC)
+    assert to_editors_copy(build(copy).level, copy) == copy
+
+
 def test_a_solution_that_no_longer_fits_gives_way_to_the_hash():
     level = build(editors_copy({"type": "text", "solution": {"answer": "switch"}})).level
     back = to_editors_copy(level, editors_copy(TEXT))

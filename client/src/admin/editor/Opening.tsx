@@ -65,10 +65,10 @@ export function Opening({ onDesk }: OpeningProps) {
   return (
     <>
       <Button size="sm" variant="ghost" icon={FilePlus} onClick={() => start(blank())}>
-        New
+        <span className="max-lg:sr-only">New</span>
       </Button>
       <Button size="sm" variant="ghost" icon={FolderOpen} onClick={() => setOpen(true)}>
-        Open
+        <span className="max-lg:sr-only">Open</span>
       </Button>
       <Dialog open={open} onClose={() => setOpen(false)} title="Open a level">
         <div className="grid grid-cols-1 gap-4">

@@ -39,11 +39,14 @@ export function ProblemList({ onShow }: { onShow: (path: Path) => void }) {
     <section
       aria-label="Problems"
       aria-busy={stale}
-      className="flex min-h-0 flex-col rounded-2xl border border-line bg-surface"
+      className="flex max-h-[24dvh] min-h-0 flex-col rounded-2xl border border-line bg-surface"
     >
       <h2
         aria-live="polite"
-        className={cx("flex items-center gap-2 px-4 pt-3 pb-1 font-semibold", ready && !stale && "text-good")}
+        className={cx(
+          "flex flex-wrap items-center gap-x-2 px-4 pt-2 font-semibold",
+          ready && !stale && "text-good",
+        )}
       >
         {ready && !stale && <CircleCheck aria-hidden className="size-5" />}
         {faults
@@ -53,11 +56,13 @@ export function ProblemList({ onShow }: { onShow: (path: Path) => void }) {
             : stale
               ? "Checking…"
               : "Ready to play"}
+        {ready && !stale && !problems.length && (
+          <span className="font-normal text-muted text-sm">
+            Test play it, then Save to give it to pupils.
+          </span>
+        )}
       </h2>
       {trouble && <p className="px-4 text-bad text-sm">{trouble}</p>}
-      {ready && !problems.length && (
-        <p className="px-4 text-muted text-sm">Test play it, then Save to give it to pupils.</p>
-      )}
       <ul className="min-h-0 overflow-y-auto px-2 pb-2">
         {problems.map((problem) => {
           const { path, text, warning, toDo, stray } = problem;
@@ -68,7 +73,7 @@ export function ProblemList({ onShow }: { onShow: (path: Path) => void }) {
               <button
                 type="button"
                 onClick={() => onShow(path)}
-                className="flex min-w-0 flex-1 gap-2 rounded-lg px-2 py-1.5 text-left text-sm -outline-offset-2 hover:bg-ink/10"
+                className="flex min-w-0 flex-1 gap-2 rounded-lg px-2 py-1 text-left text-sm -outline-offset-2 hover:bg-ink/10"
               >
                 <Icon
                   aria-hidden

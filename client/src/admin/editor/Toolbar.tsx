@@ -6,6 +6,7 @@ import type { Admission } from "../../api/room";
 import { asRefusal } from "../../app/http";
 import { useEnterRoom } from "../../room/seats";
 import { appUrl, Button, buttonClass, Dialog, IconButton, toast } from "../../ui";
+import { download as handOver } from "../../ui/download";
 import { browserStorage, tabStorage } from "../../ui/storage";
 import { useStore } from "../../ui/store";
 import { adminApi } from "../api";
@@ -18,12 +19,6 @@ import { type Path, Slot } from "./slot";
 interface ToolbarProps extends OpeningProps {
   desk: Desk;
   onShow: (path: Path) => void;
-}
-
-function handOver({ fileName, text }: Download): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: fileName }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /** Undo, redo and save, wherever the focus is, unless a dialog is open. */
@@ -93,8 +88,10 @@ export function Toolbar({ desk, onDesk, onShow }: ToolbarProps) {
       if (!(tabStorage.works() && open(appUrl(`room/${admission.code}`)))) enterRoom(admission);
     });
   const download = (answers: boolean) => {
-    const step = async () =>
-      handOver(await adminApi("drafts/download", { body: { draft: state.draft, answers } }));
+    const step = async () => {
+      const file = await adminApi<Download>("drafts/download", { body: { draft: state.draft, answers } });
+      handOver(file.fileName, file.text);
+    };
     setDownloading(false);
     return answers ? work.run(step) : whenSound(step);
   };
@@ -107,13 +104,13 @@ export function Toolbar({ desk, onDesk, onShow }: ToolbarProps) {
     ? "Not saved yet. This browser keeps your changes."
     : "Not saved. A reload would lose your changes.";
   return (
-    <header className="border-line border-b">
+    <header className="top-0 z-20 border-line border-b bg-background md:sticky">
       <div className="flex flex-wrap items-center gap-1 px-3 py-2">
         <Link to="/admin" className={buttonClass({ variant: "ghost", size: "sm" })}>
           <ArrowLeft aria-hidden className="size-4" />
           All levels
         </Link>
-        <div className="min-w-0 flex-1 basis-40 px-2">
+        <div className="min-w-0 flex-1 basis-28 px-2">
           <h1 className="truncate font-heading font-semibold text-lg leading-tight">
             {new Slot(state.draft).at("title").text || "New level"}
           </h1>
@@ -125,7 +122,7 @@ export function Toolbar({ desk, onDesk, onShow }: ToolbarProps) {
         <IconButton icon={Redo2} label="Redo" disabled={!state.future.length} onClick={desk.redo} />
         <Opening onDesk={onDesk} />
         <Button size="sm" variant="ghost" icon={DownloadIcon} onClick={() => setDownloading(true)}>
-          Download
+          <span className="max-lg:sr-only">Download</span>
         </Button>
         <Button
           size="sm"

@@ -72,9 +72,15 @@ export function Workspace({ desk, onDesk }: OpeningProps & { desk: Desk }) {
     <EditingContext value={editing}>
       <div className="flex flex-col lg:h-dvh">
         <Toolbar desk={desk} onDesk={onDesk} onShow={show} />
-        <main className="grid min-h-0 flex-1 grid-cols-1 gap-3 p-3 lg:grid-cols-[minmax(0,1fr)_clamp(28rem,42vw,44rem)] lg:grid-rows-[minmax(0,1fr)_clamp(8rem,21vh,14rem)]">
-          {models.error ? <Pending {...models} /> : <Plan picked={tab === "Station" ? picked : undefined} />}
-          <div className="flex min-h-0 flex-col overflow-hidden rounded-2xl border border-line bg-surface lg:row-span-2">
+        <main className="grid min-h-0 flex-1 grid-cols-1 gap-3 p-3 lg:grid-cols-[minmax(0,1fr)_clamp(30rem,48vw,50rem)] lg:grid-rows-[minmax(0,1fr)_auto]">
+          <div className="grid min-h-0 grid-cols-1 lg:row-span-2">
+            {models.error ? (
+              <Pending {...models} />
+            ) : (
+              <Plan picked={tab === "Station" ? picked : undefined} />
+            )}
+          </div>
+          <div className="flex min-h-0 flex-col overflow-hidden rounded-2xl border border-line bg-surface">
             <div className="flex border-line border-b px-2">
               <div role="tablist" aria-label="What to edit" className="flex">
                 {TABS.map((each) => (

@@ -5,6 +5,7 @@ import { asRefusal } from "../../app/http";
 import { NO_ANSWER } from "../AdminPage";
 import { adminApi } from "../api";
 import { typeOf } from "./forms";
+import { nameOf } from "./level";
 import { type Json, type Path, Slot } from "./slot";
 
 /** Long enough that a word is checked once, and not at each letter. */
@@ -12,11 +13,12 @@ const PAUSE_MS = 400;
 const RETRY_MS = 5000;
 /** What the server makes from a station's solution. */
 const BUILT = /^(solution|answerHash|otherHashes|config\.(ciphertext|items|expected\w+Hash))\b/;
+/** The form says this itself, and knows at once when it has been done. */
+const NOT_RUN = "This code has no “output”";
 const PLAINER: [RegExp, string][] = [
   [/^This is empty\..*/, "This is empty."],
   [/^This station has no answer\..*/, "Give the right answer."],
   [/^“ciphertext” is missing\..*/, "Give the message to encrypt."],
-  [/^This code has no “output”.*/, "Run the solution, to record what it gives."],
   [/^The hash matches no (.*), so this.*/, "The right answer is not a possible $1."],
   [/Give a device “edit”.*/, "Let them change a device’s settings, or the cables."],
   [/Give it “text” or an “image”\./, "Give it some text or a picture."],
@@ -81,16 +83,25 @@ async function check(draft: Json): Promise<Pick<Checked, "problems" | "built">> 
     body: { draft: withStandIns(draft) },
   });
   const real = new Slot(draft).at("stations").keys;
-  const own = problems.filter(({ path }) => path[0] !== "stations" || real.includes(String(path[1])));
+  const own = problems
+    .filter(({ path }) => path[0] !== "stations" || real.includes(String(path[1])))
+    .filter(({ message }) => !message.startsWith(NOT_RUN));
   const stations = Object.fromEntries(real.map((id) => [id, new Slot(level).at("stations", id).value]));
   const { roomCode, title, exit } = draft;
   return { problems: own.map(reworded), built: { ...level, roomCode, title, stations, exit } };
 }
 
+function unasked(station: Slot): Problem[] {
+  const prompt = station.at("prompt");
+  if (!typeOf(station).needsQuestion || prompt.text.trim()) return [];
+  const text = `Write the question for ${nameOf(station.name)}, so that pupils know what to do.`;
+  return [{ path: prompt.path, text, warning: true, toDo: true }];
+}
+
 function ownProblems(level: Slot): Problem[] {
   const stations = level
     .at("stations")
-    .members.flatMap((station) => typeOf(station).problems?.(station) ?? []);
+    .members.flatMap((station) => [...unasked(station), ...(typeOf(station).problems?.(station) ?? [])]);
   return [...toDo(level), ...stations];
 }
 

@@ -61,6 +61,10 @@ def to_editors_copy(level: Json, earlier: Json | None = None) -> Json:
     result = copy.deepcopy(level)
     salt, before = str(result.get("salt", "")), stations_in(earlier or {})
     for name, station in stations_in(result).items():
+        as_it_was = build({"salt": salt, "stations": {name: before.get(name)}})
+        if not as_it_was.problems and as_it_was.level["stations"][name] == station:
+            result["stations"][name] = copy.deepcopy(before[name])
+            continue
         written = before.get(name, {}).get("solution")
         rebuilt = build({"salt": salt, "stations": {name: station | {"solution": written}}})
         if (

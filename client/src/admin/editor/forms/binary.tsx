@@ -50,6 +50,7 @@ export const binary: StationType = {
   name: "Number bases",
   about: "Convert binary, denary and hex",
   icon: Binary,
+  needsQuestion: true,
   fresh: { config: { from: "denary", to: "binary" } },
   Form,
 };

@@ -15,6 +15,8 @@ export interface StationType {
   icon: LucideIcon;
   /** A new station's own fields. */
   fresh: Json;
+  /** Without one, its panel does not say what is wanted. */
+  needsQuestion?: boolean;
   Form: ComponentType<FormProps>;
   /** What the server's check cannot see, or words less plainly. */
   problems?: (station: Slot) => Problem[];

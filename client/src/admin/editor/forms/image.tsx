@@ -190,6 +190,7 @@ export const image: StationType = {
   name: "Picture",
   about: "Find something in an image",
   icon: ScanSearch,
+  needsQuestion: true,
   fresh: { ...ANY_CASE, config: {} },
   Form,
   problems,

@@ -108,6 +108,7 @@ export const multichoice: StationType = {
   name: "Multiple choice",
   about: "Pick one option, or several",
   icon: ListChecks,
+  needsQuestion: true,
   fresh: { config: { options: ["", ""] } },
   Form,
   problems: (station: Slot) =>

@@ -69,6 +69,7 @@ export const python: StationType = {
   name: "Python",
   about: "Write or mend a program",
   icon: Code,
+  needsQuestion: true,
   fresh: {},
   Form,
   problems: solutionProblems,

@@ -57,6 +57,7 @@ export const sql: StationType = {
   name: "SQL",
   about: "Query a small database",
   icon: Database,
+  needsQuestion: true,
   fresh: { config: { schema: TABLES, seed: ROWS, ignoreOrder: true } },
   Form,
   problems: solutionProblems,

@@ -96,6 +96,7 @@ export const terminal: StationType = {
   name: "Terminal",
   about: "Search files with ls, cd and cat",
   icon: SquareTerminal,
+  needsQuestion: true,
   fresh: { ...ANY_CASE, config: { fs: { [HOME]: [] }, files: { [`${HOME}/notes.txt`]: "" } } },
   Form,
   problems: typedProblems,

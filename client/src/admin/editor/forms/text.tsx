@@ -6,6 +6,7 @@ export const text: StationType = {
   name: "Typed answer",
   about: "Type a word or a number",
   icon: TextCursorInput,
+  needsQuestion: true,
   fresh: ANY_CASE,
   problems: typedProblems,
   Form: ({ station }) => (

@@ -1,15 +1,17 @@
 // The room from above, with a label on all that a level can use.
 import { DoorOpen, Image, type LucideIcon, Tv } from "lucide-react";
-import { useEffect, useMemo, useRef, useState } from "react";
+import { type MouseEvent, useEffect, useMemo, useRef, useState } from "react";
 import { appUrl, cx, Spinner } from "../../../ui";
 import { pictureUrl, useEditing } from "../context";
 import { typeOf } from "../forms";
 import { isDisplay, isPoster, nameOf } from "../level";
-import { spread } from "./spread";
+import { spread, type Tag } from "./spread";
 import type { Survey } from "./survey";
 
 /** In pixels. The margin is for the labels of what hangs on the walls. */
 const [MARGIN, HEIGHT, LETTER, PADDING, ICON] = [22, 26, 6.6, 14, 17];
+/** A click on the picture picks whatever is within this many pixels. */
+const REACH = 44;
 
 function useSurvey(url: string | undefined): Survey | "failed" | undefined {
   const [found, setFound] = useState<{ url: string; survey: Survey | "failed" }>();
@@ -87,7 +89,7 @@ function Label({ id, picked }: { id: string; picked: boolean }) {
 }
 
 export function Plan({ picked }: { picked?: string }) {
-  const { model, models } = useEditing();
+  const { model, models, pick } = useEditing();
   const survey = useSurvey(model?.url);
   const [box, room] = useSize();
   const ids = useMemo(() => [...(model?.stations ?? []), ...(model?.posters ?? [])], [model]);
@@ -101,20 +103,26 @@ export function Plan({ picked }: { picked?: string }) {
       const size = { width: shortName(id).length * LETTER + PADDING + ICON, height: HEIGHT };
       return place ? { id, x: floor.left + place.x * width, y: floor.top + place.y * height, ...size } : [];
     });
-    return { floor, tags: spread(tags, room.width, room.height), picture: survey.picture };
+    return { floor, places: tags, tags: spread(tags, room.width, room.height), picture: survey.picture };
   }, [survey, room, ids]);
+  const pickNearest = ({ clientX, clientY }: MouseEvent) => {
+    const corner = box.current?.getBoundingClientRect();
+    if (!layout || !corner) return;
+    const away = ({ x, y }: Tag) => Math.hypot(corner.left + x - clientX, corner.top + y - clientY);
+    const [nearest] = layout.places.toSorted((one, other) => away(one) - away(other));
+    if (nearest && away(nearest) <= REACH) pick(nearest.id);
+  };
 
   return (
-    <section
-      ref={box}
-      aria-label="The room from above"
-      className="relative min-h-0 max-lg:aspect-4/3 max-lg:min-h-120 max-lg:w-full"
-    >
+    <section ref={box} aria-label="The room from above" className="relative min-h-0 max-lg:h-152">
       {layout ? (
         <>
           <div
             ref={(floor) => floor?.replaceChildren(...(layout.picture ? [layout.picture] : []))}
             style={layout.floor}
+            aria-hidden
+            data-testid="floor"
+            onClick={pickNearest}
             className="absolute rounded-sm bg-raised outline-4 outline-edge *:size-full"
           />
           {layout.tags.map(({ id, x, y }) => (
