@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import LAPTOP, PHONE
-from tests.support.screens import assert_accessible, check_screen
+from tests.support.screens import assert_accessible, check_screen, settle
 from tests.support.seating import start_pair
 from tests.support.story_screen import at_stage, button, lock_panel, skip_to
 
@@ -16,6 +16,11 @@ BARE_PAPER = """
 .clue-paper::before, .clue-paper::after { display: none !important }
 """
 LOOKS = """(papers) => papers.map((paper) => getComputedStyle(paper).backgroundColor)"""
+LEFT_EDGES = """(paragraph) => [...paragraph.childNodes].filter((node) => node.data?.trim()).map((line) => {
+  const range = new Range();
+  range.selectNode(line);
+  return [...range.getClientRects()].filter((row) => row.width).map((row) => Math.round(row.left));
+})"""
 
 
 def card(within, title):
@@ -57,6 +62,19 @@ def test_braille_alchemy_and_box_drawing_come_from_our_own_fonts(device, server)
         fonts = devtools.send("CSS.getPlatformFontsForNode", node)["fonts"]
         assert len(fonts) > 1
         assert all(font["isCustomFont"] for font in fonts), fonts
+
+
+def test_a_line_of_a_song_that_wraps_is_indented_so_that_lines_can_be_counted(device, server):
+    a, _ = start_pair(server, "dead-air")
+    skip_to(a, "dead-air", 1)
+    chorus = card(a.open(device()), "Four choruses").locator(".clue-body p").first
+    expect(chorus).to_be_visible()
+    settle(chorus.page)
+    lines = chorus.evaluate(LEFT_EDGES)
+    (margin,) = {start for start, *_ in lines}
+    wrapped = [edge for _, *rest in lines for edge in rest]
+    assert wrapped
+    assert min(wrapped) > margin + 8
 
 
 def test_a_picture_enlarges_on_a_tap(device, server):

@@ -16,6 +16,13 @@ const COMPONENTS: Components = {
       {children}
     </a>
   ),
+  // A <br> cannot be styled. The span marks where the author's next line starts.
+  br: () => (
+    <>
+      <br />
+      <span className="line-start" />
+    </>
+  ),
   pre: ({ children }) => (
     <Scroller>
       <pre>{children}</pre>
