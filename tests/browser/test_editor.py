@@ -149,9 +149,16 @@ def test_a_problem_leads_to_its_field_and_try_it_judges_the_draft(page, server):
     expect(panel_of(page)).to_have_attribute("data-status", "solved")
     page.keyboard.press("Escape")
 
-    _, player = start_test_play(page, server)
-    assert player.act("station:submit", stationId="prop_door_keypad", value="0042")["correct"]
-    assert httpx.get(f"{server.url}/api/levels/TRIED/leaderboard").json() == {"entries": []}
+
+def test_a_pupil_reaches_the_leaderboard_and_a_test_play_does_not(page, server):
+    small_level(page, "RANKED")
+    save(page, "RANKED")
+    _, teacher = start_test_play(page, server)
+    for player in (teacher, start_alone(server, "RANKED", team="Pupils")):
+        assert player.act("station:submit", stationId="prop_door_keypad", value="0042")["correct"]
+        assert player.view()["result"]
+    board = httpx.get(f"{server.url}/api/levels/RANKED/leaderboard").json()
+    assert [entry["team"] for entry in board["entries"]] == ["Pupils"]
 
 
 def test_a_changed_query_must_be_run_again(page):

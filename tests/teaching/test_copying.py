@@ -4,7 +4,17 @@ import zipfile
 import pytest
 
 from tests.support.levels import editors_copy
-from tests.support.school import art_in_play, escape, illustrated, listed, picture, save, school_catalog
+from tests.support.school import (
+    MY_STORY,
+    art_in_play,
+    escape,
+    illustrated,
+    listed,
+    picture,
+    room_model,
+    save,
+    school_catalog,
+)
 from tests.support.site import open_site, refused, succeeded
 from tests.support.teachers import teacher
 from twokeys.library.checking import check_paths
@@ -64,11 +74,12 @@ def test_an_unzipped_bundle_is_a_content_folder_and_can_be_zipped_again(tmp_path
 def test_a_bad_bundle_is_refused_with_the_cause_and_leaves_nothing(second, bundle):
     files, before = unzipped(bundle), listed(second)
     causes = {
-        "not a zip": picture(),
+        "not a zip": b"hello",
         "cut short": bundle[:-40],
         "holds none": zipped({"notes.txt": b"hello"}),
         "holds 2": zipped(files | {"B.json": files["TEST.json"].replace(b'"TEST"', b'"B"')}),
         "TEST.json: Line 1": zipped(files | {"TEST.json": b"{"}),
+        "TEST.draft.json: Line 1": zipped({"TEST.draft.json": b"{"}),
         "clue.png” is damaged": zipped(files | {"images/clue.png": picture()[:-30]}),
         "model is damaged": zipped(files | {"models/lab.glb": files["models/lab.glb"][:-8]}),
         "1,000 files": zipped({str(number): b"" for number in range(MAX_ZIP_FILES + 1)}),
@@ -78,3 +89,18 @@ def test_a_bad_bundle_is_refused_with_the_cause_and_leaves_nothing(second, bundl
         assert (reply.status_code, cause in reply.json()["message"]) == (422, True), reply.text
     assert listed(second) == before
     assert succeeded(second.get("pictures"))["pictures"] == []
+
+
+def test_a_file_given_to_the_wrong_button_is_told_where_it_goes(second, bundle):
+    files = [
+        (unzipped(bundle)["TEST.json"], "drafts/open", "level editor"),
+        (bundle, "bundles", "Import a bundle"),
+        (MY_STORY, "games", "Upload a game"),
+        (zipped({"my-story.yaml": MY_STORY}), "games", "Upload a game"),
+        (picture(), "pictures", "Pictures page"),
+        (room_model(), "models", "Models page"),
+    ]
+    for data, home, advice in files:
+        for route in {"drafts/open", "bundles", "games"} - {home}:
+            reply = second.post(route, data)
+            assert (reply.status_code, advice in reply.json()["message"]) == (422, True), reply.text

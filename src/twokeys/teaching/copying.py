@@ -19,6 +19,7 @@ from twokeys.rules.refusal import Invalid, Refusal
 from twokeys.store import games, uploads
 from twokeys.teaching import archives, drafts, entries, levels, vetting
 from twokeys.teaching.apart import apart
+from twokeys.teaching.misplaced import refuse_misplaced
 from twokeys.teaching.shelf import Shelf
 from twokeys.teaching.stock import piece_of, place_for, stock_of
 
@@ -55,6 +56,7 @@ async def unbundle(shelf: Shelf, teacher_id: str, data: bytes, new_code: str | N
 
 
 def read_bundle(data: bytes) -> Whole:
+    refuse_misplaced(data, "bundle")
     found = archives.unzipped(data)
     json_files = [path for path in found if path.lower().endswith(".json") and ".schema." not in path]
     copies = {level_name(path): path for path in json_files if is_draft(path)}
@@ -72,7 +74,8 @@ def read_bundle(data: bytes) -> Whole:
                         vetting.vetted(PurePosixPath(file), near[file]).name,
                     )
         except Refusal as refusal:
-            raise Invalid("bad_bundle", f"{path[-80:]}: {refusal.message}") from None
+            name = path if path in found else copies[path]
+            raise Invalid("bad_bundle", f"{name[-80:]}: {refusal.message}") from None
         versions[level.code, level.language] = (level, draft)
     if len(codes := {code for code, _ in versions}) != 1:
         raise Invalid("bad_bundle", f"A bundle holds one level, and that zip holds {len(codes) or 'none'}.")

@@ -16,6 +16,7 @@ from twokeys.rules.engine import Reply
 from twokeys.rules.refusal import Invalid
 from twokeys.rules.turn import Turn
 from twokeys.teaching.messages import CheckedDraft, Download, Finding, Trial, TryStation
+from twokeys.teaching.misplaced import refuse_misplaced
 from twokeys.teaching.stock import Stock, StockedArt
 
 _PROBLEMS_QUOTED = 5
@@ -94,6 +95,7 @@ def download(draft: Json, stock: Stock, answers: bool) -> Download:
 
 def read(data: bytes) -> Json:
     """A level or an editor's copy. What else is wrong with it is for the editor to show."""
+    refuse_misplaced(data, "level")
     try:
         document, contents = parse("", data)
     except Unreadable as fault:

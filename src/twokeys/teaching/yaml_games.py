@@ -20,6 +20,7 @@ from twokeys.teaching import archives, entries
 from twokeys.teaching.apart import PROVING_SECONDS, apart
 from twokeys.teaching.drafts import finding
 from twokeys.teaching.messages import GameReport
+from twokeys.teaching.misplaced import refuse_misplaced
 from twokeys.teaching.shelf import Shelf
 from twokeys.teaching.stock import Stock, StockedArt, keep_edition, stock_of
 
@@ -72,6 +73,7 @@ async def source(shelf: Shelf, teacher_id: str, game_id: str) -> tuple[str, byte
 
 
 def read_upload(file_name: str, data: bytes, stock: Stock) -> Proved:
+    refuse_misplaced(data, "game")
     files = {}
     if archives.is_zip(data):
         files = archives.unzipped(data)
@@ -79,8 +81,6 @@ def read_upload(file_name: str, data: bytes, stock: Stock) -> Proved:
         if len(found) != 1:
             raise Invalid("bad_zip", f"The zip must hold one YAML file, and it holds {len(found) or 'none'}.")
         file_name, data, files = found[0], files[found[0]], archives.beside(found[0], files)
-    elif file_name.lower().endswith(".json"):
-        raise Invalid("not_a_game", "That is a level. Use Open file in the level editor.")
     lines, game_id = _glance(data)
     art = StockedArt(stock, files)
     # A browser saves a second download as "game (1).yaml", so the id inside names the file.
