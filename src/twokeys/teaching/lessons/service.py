@@ -91,7 +91,9 @@ class Lessons:
         return [_summary(row, counts.get(row.id, 0)) for row in rows]
 
     async def owned(self, teacher_id: str, lesson_id: str) -> LessonRow:
-        row = lesson_id.isalnum() and await self._database.read(lambda c: lessons.with_id(c, lesson_id))
+        if not lesson_id.isalnum():
+            raise UnknownLesson
+        row = await self._database.read(lambda c: lessons.with_id(c, lesson_id))
         if not row or row.teacher_id != teacher_id:
             raise UnknownLesson
         return row
