@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import cache
+from itertools import combinations
 
 import pytest
 
@@ -85,3 +86,18 @@ def test_the_wheels_are_full_spell_one_word_and_do_not_start_on_it():
         (word,) = [word for word in words if all(map(str.__contains__, part.columns, word))]
         showing += sum(map(str.startswith, part.columns, word))
     assert showing / (5 * SEEDS) == pytest.approx(1 / 6, abs=0.03)
+
+
+@pytest.mark.parametrize("game_id", [CLASSIC, OVERTIME])
+def test_any_first_weighing_that_follows_the_manuals_advice_finds_the_tin(game_id):
+    page = shipped().get(game_id).game.pages["scales"]
+    assert "at most three rows" in page.blocks()[0].text
+    for seal, rows in page.seals.items():
+        splits = [
+            [[row for row in rows if page.tilt(row, *pair) == tilt] for tilt in ("left", "level", "right")]
+            for pair in combinations(page.tins, 2)
+        ]
+        advised = [split for split in splits if max(map(len, split)) <= 3]
+        assert advised, seal
+        for split in advised:
+            assert all(page.plan(remaining, 1) for remaining in split), seal

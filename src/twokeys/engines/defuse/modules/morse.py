@@ -72,8 +72,9 @@ class MorsePage(Page[Morse, Transmit]):
         return [
             Prose(
                 text="The lamp spells one word in short and long flashes. It pauses between letters, and "
-                "goes dark for much longer before it starts again. Have the flashes called out, find the "
-                "word, and have its frequency **tuned and transmitted**."
+                "goes dark for much longer before it starts again. The **first letter** follows that long "
+                "darkness. Have the flashes called out, find the word, and have its frequency "
+                "**tuned and transmitted**."
             ),
             CodeChart(letters={letter: code for letter, code in ALPHABET.items() if letter in used}),
             Table(

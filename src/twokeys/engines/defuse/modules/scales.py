@@ -73,13 +73,14 @@ class ScalesPage(Page[Scales, Weigh | OpenTin | Repack]):
         how = (
             "One tin must be opened. Ask for the **seal** and find its table. The tins are packed as in "
             "**one row**, which gives their weights in ounces. Nobody knows which row.\n\n"
-            "1. **You** choose two tins to be weighed against each other. The best pair is one that would "
-            "tip left in some rows, right in others, and sit level in the rest.\n"
+            "1. **You** choose two tins to be weighed against each other. Either may be the heavier, or "
+            "they may be level. Look for a pair that leaves **at most three rows**, whichever happens.\n"
             "2. The heavier tin sinks. Cross out every row that disagrees.\n"
-            "3. Choose a second pair that tells the remaining rows apart. There is **no third weighing**.\n"
-            "4. One row is left. Its **Open** column names the tin to open.\n\n"
+            "3. If you need to, weigh a second pair that tells the remaining rows apart, and cross out "
+            "again. There is **no third weighing**.\n"
+            "4. When every row that remains names the same tin under **Open**, have that tin opened.\n\n"
             "Still in doubt? **Repack** is always safe: it picks a row afresh and gives back both weighings. "
-            "Opening a wrong tin repacks them too."
+            "Opening a wrong tin is a **strike**, and also repacks the tins."
         )
         tables = [
             Table(

@@ -57,7 +57,8 @@ class SimonPage(Page[Simon, Echo]):
     def blocks(self) -> list[Block]:
         how = (
             "The lenses flash a short run, over and over. For **every flash, in order**, one lens must be "
-            f"pressed. Each right answer adds a flash to the run, until there are {self.stages}. "
+            "pressed. Once the whole run is answered it grows by one flash, and must be answered again "
+            f"**from its first flash**. Answering a run of {self.stages} makes the module safe. "
             "Ask how many **strikes** the device has now: the answers change with each one."
         )
         tables = [
