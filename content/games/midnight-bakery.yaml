@@ -50,8 +50,8 @@ rooms:
           src: art/midnight-bakery/bakehouse/slate.svg
           alt: >-
             Two balances in chalk. First: on the left pan, a block with a notch in its base; on the right pan, a stepped
-            pyramid; the right pan is lower. Second: on the left pan, a stepped pyramid, upside down; on the right pan,
-            an hourglass; the left pan is lower.
+            pyramid; the right pan is lower. Second: on the left pan, an hourglass; on the right pan, a stepped pyramid;
+            the left pan is lower.
         text: 'Underneath: "Size tells you nothing. Some of them are hollow."'
       - id: photo
         title: Outing photograph
@@ -222,19 +222,32 @@ rooms:
       - id: bin
         title: Flour bin
         type: wheels
-        text: 'Burnt into the lid: "All five weights. Lightest on the left, heaviest on the right."'
+        text: >-
+          Burnt into the lid: "I own five weights, whatever the drums may say. Lightest on the left, heaviest on the
+          right."
         symbols:
           - {id: waist, alt: An hourglass, art: art/midnight-bakery/weights/waist.svg}
+          - {id: barrel, alt: "A barrel, widest in the middle", art: art/midnight-bakery/weights/barrel.svg}
           - {id: steps, alt: A stepped pyramid, art: art/midnight-bakery/weights/steps.svg}
-          - {id: notch, alt: A block with a notch in its top, art: art/midnight-bakery/weights/notch.svg}
-          - {id: bridge, alt: A block with a notch in its base, art: art/midnight-bakery/weights/bridge.svg}
           - {id: top, alt: "A stepped pyramid, upside down", art: art/midnight-bakery/weights/top.svg}
-        answer: bridge steps waist top notch
-        nearMisses: {notch top waist steps bridge: "A perfect chain, but back to front. The heavier pan is the one that sinks."}
+          - {id: upstairs, alt: Stairs that climb to the right, art: art/midnight-bakery/weights/upstairs.svg}
+          - {id: downstairs, alt: Stairs that climb to the left, art: art/midnight-bakery/weights/downstairs.svg}
+          - {id: notch, alt: A block with a notch in its top, art: art/midnight-bakery/weights/notch.svg}
+          - {id: jaws, alt: A block with a notch in its right side, art: art/midnight-bakery/weights/jaws.svg}
+          - {id: bridge, alt: A block with a notch in its base, art: art/midnight-bakery/weights/bridge.svg}
+          - {id: clamp, alt: A block with a notch in its left side, art: art/midnight-bakery/weights/clamp.svg}
+          - {id: dome, alt: A dome on its flat side, art: art/midnight-bakery/weights/dome.svg}
+          - {id: basin, alt: "A dome, upside down", art: art/midnight-bakery/weights/basin.svg}
+        answer: downstairs bridge steps waist clamp
+        nearMisses:
+          clamp waist steps bridge downstairs: A perfect chain, but back to front. The heavier pan is the one that sinks.
         then: {give: sketch, set: a_done, say: "The lid lifts in a white cloud. When it clears, you are holding a sketch."}
-        explanation: The slate and the paper bag each show two weighings. Together they put all five weights in one chain.
+        explanation: >-
+          The slate puts three weights in order. The paper bag adds a lighter one and a heavier one, which makes a chain
+          of five.
         proof:
-          unknowns: {row: {order: [waist, steps, notch, bridge, top]}}
+          # Only the five shapes that are weighed. The other seven leave a lone player more settings still.
+          unknowns: {row: {order: [waist, steps, downstairs, bridge, clamp]}}
           facts:
             - from: slate
               quote: >-
@@ -242,18 +255,19 @@ rooms:
                 lower
               holds: position(row, 'bridge') < position(row, 'steps')
             - from: slate
-              quote: on the left pan, a stepped pyramid, upside down; on the right pan, an hourglass; the left pan is lower
-              holds: position(row, 'top') > position(row, 'waist')
+              quote: >-
+                on the left pan, an hourglass; on the right pan, a stepped pyramid; the left pan is lower
+              holds: position(row, 'steps') < position(row, 'waist')
             - from: bag
               quote: >-
-                on the left pan, a block pinched in at the waist; on the right pan, a three-tiered cake shape; the left
-                pan is lower
-              holds: position(row, 'waist') > position(row, 'steps')
+                on the left pan, a square with a bite out of its left edge; on the right pan, a block pinched in at the
+                waist; the left pan is lower
+              holds: position(row, 'waist') < position(row, 'clamp')
             - from: bag
               quote: >-
-                on the left pan, a three-tiered cake shape standing on its smallest tier; on the right pan, a square
-                with a bite out of its top; the right pan is lower
-              holds: position(row, 'top') < position(row, 'notch')
+                on the left pan, a flight of three steps, tallest on the left; on the right pan, a square with a doorway
+                through the bottom; the right pan is lower
+              holds: position(row, 'downstairs') < position(row, 'bridge')
           answer: row
 
     beats:
@@ -287,11 +301,11 @@ rooms:
         hints:
           - Your latest find fits nothing in here, so talk that through first. Then look at the slate.
           - >-
-            The lower pan holds the heavier weight. The slate settles only two pairs, so talk until all five are in one
-            chain.
+            The lower pan holds the heavier weight. The slate settles only three weights, so talk until five are in one
+            chain. Many shapes have a twin, so say which way each one faces.
           - >-
-            Set the flour bin to: a block with a notch in its base; a stepped pyramid; an hourglass; a stepped pyramid,
-            upside down; a block with a notch in its top.
+            Set the flour bin to: stairs that climb to the left; a block with a notch in its base; a stepped pyramid; an
+            hourglass; a block with a notch in its left side.
       - id: bolt
         title: Throw your bolt
         need: [a_done, b_done]
@@ -355,9 +369,10 @@ rooms:
         picture:
           src: art/midnight-bakery/shop/bag.svg
           alt: >-
-            Two pairs of scales in pencil. First: on the left pan, a block pinched in at the waist; on the right pan, a
-            three-tiered cake shape; the left pan is lower. Second: on the left pan, a three-tiered cake shape standing
-            on its smallest tier; on the right pan, a square with a bite out of its top; the right pan is lower.
+            Two pairs of scales in pencil. First: on the left pan, a square with a bite out of its left edge; on the
+            right pan, a block pinched in at the waist; the left pan is lower. Second: on the left pan, a flight of
+            three steps, tallest on the left; on the right pan, a square with a doorway through the bottom; the right
+            pan is lower.
         text: Someone has been doodling in the slack hour after lunch.
 
     scenes:
