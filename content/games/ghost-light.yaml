@@ -241,8 +241,8 @@ rooms:
         title: Wardrobe
         type: grid
         text: >-
-          Pencilled beside the bulbs: "My spotlight. Stack every stencil in the house, all the right side out. Show me
-          where the light still gets through."
+          Pencilled beside the bulbs: "My spotlight. Anything cut with holes goes in front of it, the right side out.
+          Show me where the light still gets through."
         answer: x..x .x.x ..x. xx..
         nearMisses: {xx.x ..xx x.x. .x.x: '"So close, darling. But I did say the right side OUT."'}
         then:

@@ -47,8 +47,9 @@ rooms:
         picture:
           src: art/twin-queens/sun-chamber/tally.svg
           alt: >-
-            Four lines, each with two signs and a catch of fish. Crook, loop: 3 fish. Fork, loop: 6 fish. Crook, crook:
-            4 fish. Fork, upside-down crook: 3 fish.
+            Seven lines, each with two signs and a catch of fish. Loop, rake: 6 fish. Fork, flag: 7 fish. Crook, crook:
+            6 fish. Spear, upside-down fork: 2 fish. Rake, flag: 5 fish. Crook, loop: 5 fish. Fork, upside-down loop: 4
+            fish.
         text: A fishmonger's account. The signs on each line make the number of fish.
       - id: pieces
         title: Three potsherds
@@ -136,7 +137,7 @@ rooms:
       - id: names
         title: Wall of names
         type: grid
-        text: '"Wake those whose names are carved twice in this tomb. Let the others sleep."'
+        text: '"Wake those who were royal. Let the others sleep."'
         labels:
           - {id: rlb, alt: "Ring head, arm to the left, bar foot", art: art/twin-queens/names/rlb.svg}
           - {id: frt, alt: "Trident head, arm to the right, triangle foot", art: art/twin-queens/names/frt.svg}
@@ -150,20 +151,20 @@ rooms:
         answer: ".x. x.. x.x"
         then: {give: tally, say: "Four stones sink, and a clay tally slides from a slot. A gem wakes on the altar."}
         explanation: >-
-          Four of the nine names are also on the standing stone. Each of the others differs from all eight in its head,
-          arm or foot.
+          Four of the nine names are on the standing stone, the roll of the royal women. Each of the others differs from
+          all eight in its head, arm or foot.
         proof:
           unknowns:
             wall: {order: [rlb, frt, clt, drb, rrt, flb, crb, dlt, flt]}
-            rlb_twice: 0..1
-            frt_twice: 0..1
-            clt_twice: 0..1
-            drb_twice: 0..1
-            rrt_twice: 0..1
-            flb_twice: 0..1
-            crb_twice: 0..1
-            dlt_twice: 0..1
-            flt_twice: 0..1
+            rlb_royal: 0..1
+            frt_royal: 0..1
+            clt_royal: 0..1
+            drb_royal: 0..1
+            rrt_royal: 0..1
+            flb_royal: 0..1
+            crb_royal: 0..1
+            dlt_royal: 0..1
+            flt_royal: 0..1
           facts:
             - {from: names, quote: "Ring head, arm to the left, bar foot", holds: "wall[0] == 'rlb'"}
             - {from: names, quote: "Trident head, arm to the right, triangle foot", holds: "wall[1] == 'frt'"}
@@ -181,11 +182,11 @@ rooms:
                 foot; three-pronged head, arm to the left, wedge foot; hoop head, arm to the right, flat foot; lozenge
                 head, arm to the right, flat foot
               holds: >-
-                rlb_twice == 0 and frt_twice == 1 and clt_twice == 0 and drb_twice == 1 and rrt_twice == 0 and flb_twice
-                == 0 and crb_twice == 1 and dlt_twice == 0 and flt_twice == 1
+                rlb_royal == 0 and frt_royal == 1 and clt_royal == 0 and drb_royal == 1 and rrt_royal == 0 and flb_royal
+                == 0 and crb_royal == 1 and dlt_royal == 0 and flt_royal == 1
           answer: >-
-            ['x' if {'rlb': rlb_twice, 'frt': frt_twice, 'clt': clt_twice, 'drb': drb_twice, 'rrt': rrt_twice, 'flb':
-            flb_twice, 'crb': crb_twice, 'dlt': dlt_twice, 'flt': flt_twice}[name] else '.' for name in wall]
+            ['x' if {'rlb': rlb_royal, 'frt': frt_royal, 'clt': clt_royal, 'drb': drb_royal, 'rrt': rrt_royal, 'flb':
+            flb_royal, 'crb': crb_royal, 'dlt': dlt_royal, 'flt': flt_royal}[name] else '.' for name in wall]
       - id: altar
         title: Altar
         type: wheels
@@ -306,10 +307,10 @@ rooms:
         title: Wake the names
         lock: names
         hints:
-          - Each name is carved only once in here. Tell each other about everything you can see.
+          - Nothing in here says who was royal. Tell each other about everything you can see.
           - >-
-            A name has three parts: its head, the side that its arm is on, and its foot. Go through all nine, and accept
-            only an exact match.
+            A name has three parts: its head, the side that its arm is on, and its foot. Go through all nine aloud, and
+            get all three parts right.
           - >-
             On the wall of names, press the middle of the top row, the left of the middle row, and both ends of the
             bottom row.
@@ -462,61 +463,88 @@ rooms:
         picture:
           src: art/twin-queens/moon-chamber/chest.svg
           alt: >-
-            Four groups of signs. First: fork, crook, crook. Second: fork, upside-down loop. Third: fork, fork,
-            upside-down crook. Fourth: fork, loop, loop.
-        answer: "9487"
+            Four groups of signs. First: spear, upside-down crook. Second: rake, loop, flag. Third: fork, crook,
+            upside-down flag. Fourth: fork, upside-down rake.
+        answer: "5782"
         then: {give: foil, say: The lid rises. On top of the gold lies a piece of folding foil. A gem wakes on the sky wheel.}
         explanation: >-
-          In the fish tally, the crook is 2, the loop 1 and the fork 5, and a sign that is upside down is taken away.
-          The four groups make 9487.
+          In the fish tally, the crook is 3, the loop 2, the rake 4, the flag 1, the fork 6 and the spear 8, and a sign
+          that is upside down is taken away. The four groups make 5782.
         proof:
           unknowns:
             crook: 1..9
-            fork: 1..9
             loop: 1..9
+            rake: 1..9
+            flag: 1..9
+            fork: 1..9
+            spear: 1..9
             inverted: [adds, subtracts]
-            crooks1: "-1..2"
-            forks1: "-1..2"
-            loops1: "-1..2"
-            crooks2: "-1..2"
-            forks2: "-1..2"
-            loops2: "-1..2"
-            crooks3: "-1..2"
-            forks3: "-1..2"
-            loops3: "-1..2"
-            crooks4: "-1..2"
-            forks4: "-1..2"
-            loops4: "-1..2"
+            first1: [crook, loop, fork, rake, flag, spear]
+            first2: [crook, loop, fork, rake, flag, spear]
+            second1: [crook, loop, fork, rake, flag, spear]
+            second2: [crook, loop, fork, rake, flag, spear]
+            second3: [crook, loop, fork, rake, flag, spear]
+            third1: [crook, loop, fork, rake, flag, spear]
+            third2: [crook, loop, fork, rake, flag, spear]
+            third3: [crook, loop, fork, rake, flag, spear]
+            fourth1: [crook, loop, fork, rake, flag, spear]
+            fourth2: [crook, loop, fork, rake, flag, spear]
           facts:
-            - {from: tally, quote: "Crook, loop: 3 fish", holds: crook + loop == 3}
-            - {from: tally, quote: "Fork, loop: 6 fish", holds: fork + loop == 6}
-            - {from: tally, quote: "Crook, crook: 4 fish", holds: crook + crook == 4}
+            - {from: tally, quote: "Loop, rake: 6 fish", holds: loop + rake == 6}
+            - {from: tally, quote: "Fork, flag: 7 fish", holds: fork + flag == 7}
+            - {from: tally, quote: "Crook, crook: 6 fish", holds: crook + crook == 6}
             - from: tally
-              quote: "Fork, upside-down crook: 3 fish"
-              holds: fork + (1 if inverted == 'adds' else -1) * crook == 3
-            - {from: chest, quote: "First: fork, crook, crook", holds: crooks1 == 2 and forks1 == 1 and loops1 == 0}
-            - {from: chest, quote: "Second: fork, upside-down loop", holds: crooks2 == 0 and forks2 == 1 and loops2 == -1}
-            - {from: chest, quote: "Third: fork, fork, upside-down crook", holds: crooks3 == -1 and forks3 == 2 and loops3 == 0}
-            - {from: chest, quote: "Fourth: fork, loop, loop", holds: crooks4 == 0 and forks4 == 1 and loops4 == 2}
+              quote: "Spear, upside-down fork: 2 fish"
+              holds: spear + (1 if inverted == 'adds' else -1) * fork == 2
+            - {from: tally, quote: "Rake, flag: 5 fish", holds: rake + flag == 5}
+            - {from: tally, quote: "Crook, loop: 5 fish", holds: crook + loop == 5}
+            - from: tally
+              quote: "Fork, upside-down loop: 4 fish"
+              holds: fork + (1 if inverted == 'adds' else -1) * loop == 4
+            - from: chest
+              quote: "First: spear, upside-down crook"
+              holds: first1 == 'spear' and first2 == 'crook'
+            - from: chest
+              quote: "Second: rake, loop, flag"
+              holds: second1 == 'rake' and second2 == 'loop' and second3 == 'flag'
+            - from: chest
+              quote: "Third: fork, crook, upside-down flag"
+              holds: third1 == 'fork' and third2 == 'crook' and third3 == 'flag'
+            - from: chest
+              quote: "Fourth: fork, upside-down rake"
+              holds: fourth1 == 'fork' and fourth2 == 'rake'
           answer: >-
-            [sum([(abs(many) if inverted == 'adds' else many) * worth for many, worth in zip(group, [crook, fork,
-            loop])]) % 10 for group in [[crooks1, forks1, loops1], [crooks2, forks2, loops2], [crooks3, forks3, loops3],
-            [crooks4, forks4, loops4]]]
+            [total % 10 for worth in [{'crook': crook, 'loop': loop, 'fork': fork, 'rake': rake, 'flag': flag, 'spear':
+            spear}] for turned in [1 if inverted == 'adds' else -1] for total in [worth[first1] + turned *
+            worth[first2], worth[second1] + worth[second2] + worth[second3], worth[third1] + worth[third2] + turned *
+            worth[third3], worth[fourth1] + turned * worth[fourth2]]]
       - id: sky
         title: Sky wheel
         type: slices
-        text: '"Set the night in its order, as it runs round every dish."'
+        text: '"Set the night in its order, as it runs round every dish. Three of these never rose."'
         picture:
           src: art/twin-queens/moon-chamber/fifth.svg
           alt: "Carved on the frame: slice 5 holds a triangle with two tails, from different corners."
         symbols:
           - {id: kite, alt: A four-sided shape with one tail, art: art/twin-queens/stars/kite.svg, colour: "#d5e0f5"}
           - {id: ladle, alt: A triangle with one long tail, art: art/twin-queens/stars/ladle.svg, colour: "#d5e0f5"}
+          - id: claw
+            alt: A fork with three prongs, and no closed shape
+            art: art/twin-queens/stars/claw.svg
+            colour: "#d5e0f5"
           - {id: snake, alt: "One zigzag line, with no branches", art: art/twin-queens/stars/snake.svg, colour: "#d5e0f5"}
+          - id: fish
+            alt: A triangle with two tails, from the same corner
+            art: art/twin-queens/stars/fish.svg
+            colour: "#d5e0f5"
           - {id: bow, alt: Two triangles that share a star, art: art/twin-queens/stars/bow.svg, colour: "#d5e0f5"}
           - id: bull
             alt: A triangle with two tails, from different corners
             art: art/twin-queens/stars/bull.svg
+            colour: "#d5e0f5"
+          - id: hut
+            alt: A triangle and a four-sided shape that share a side
+            art: art/twin-queens/stars/hut.svg
             colour: "#d5e0f5"
           - id: tree
             alt: A fork with a long stem, and no closed shape
@@ -533,8 +561,9 @@ rooms:
             coffin.
         explanation: >-
           Each piece shows two neighbours, and those that lie rim down read from right to left. The broken dish joins
-          two of the pairs, and the frame fixes slice 5.
+          two of the pairs, and the frame fixes slice 5. The other three patterns are on no piece.
         proof:
+          # Only the six patterns that are painted. The other three leave a lone player more settings still.
           unknowns: {sky: {order: [bow, tree, kite, snake, bull, ladle]}}
           facts:
             - from: pieces
@@ -631,9 +660,9 @@ rooms:
             Start by describing the standing stone. The signs on the chest are numbers, and nothing in here says what
             they are worth.
           - >-
-            There are three signs, and the values in a group add up. Work out each one together, and then what it means
-            when a sign is upside down.
-          - Set the tribute chest to 9487.
+            There are six signs, so agree on a name for each. The values in a group add up. Work them out together, one
+            from another, and then what it means when a sign is upside down.
+          - Set the tribute chest to 5782.
       - id: sky
         title: Set the sky
         lock: sky
@@ -642,7 +671,8 @@ rooms:
           - Your latest find fits nothing in here, so talk that through first. Then look at the broken dish.
           - >-
             The dish gives two neighbours. Left to right is clockwise only while the rim is at the top. Start from slice
-            5, and talk your way round, a neighbour at a time.
+            5, and talk your way round, a neighbour at a time. Some patterns are much alike, so count their tails
+            and prongs.
           - >-
             On the sky wheel, from slice 1: two triangles that share a star; a fork with a long stem, and no closed
             shape; a four-sided shape with one tail; one zigzag line, with no branches; a triangle with two tails, from
