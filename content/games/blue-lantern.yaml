@@ -448,7 +448,7 @@ chapters:
 
             "**Second set**, she smelt her fur cooking, so I swapped that with a wet one. Then I swapped the cream with the undertaker's.
 
-            "**Drum solo**, Mr Maddox hung his own where the cream one was, and put it on! With Miss Vesta calling him a thief, and Mr Doyle hanging on the sleeve. I was so upset that I swapped the one he'd left with its neighbour, one number higher."
+            "**Drum solo**, Mr Maddox put on the cream one, and left his own on its hook! With Miss Vesta calling him a thief, and Mr Doyle hanging on the sleeve. I was so upset that I swapped the one he'd left with its neighbour, one number higher."
         - id: faces
           title: Snowed in with you
           type: note
@@ -523,7 +523,7 @@ chapters:
 
       I had known those five for years. I knew their footsteps. They had all been kind to me, one way and another, and one of them had gone into a shop and guessed my size.
 
-      You went upstairs. Five rooms look on the lane, and in each one somebody had set down a drink and forgotten it. I sat with my back against the wall until you came down.
+      You went upstairs. Five rooms look on the lane, and in each one somebody had finished a drink and forgotten the glass. I sat with my back against the wall until you came down.
     clues:
       A:
         - id: glasses

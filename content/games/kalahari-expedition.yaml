@@ -73,7 +73,7 @@ chapters:
 
       She fired the truck herself, for the smoke. Scratched on the door: ENGINE DEAD. WALKING TO DRUM TWO.
 
-      She buried water all over this country, and told nobody where, except in a book that is in the camp office for anyone to read. Her footprints go fifty yards and come to bare rock. The Tracker could follow them even there, in a day. You do not have a day.
+      She buried water all over this country, and marked none of it, except in a book that is in the camp office for anyone to read. Her footprints go fifty yards and come to bare rock. The Tracker could follow them even there, in a day. You do not have a day.
     clues:
       A:
         - id: north-sheet
@@ -230,7 +230,7 @@ chapters:
           title: Weather return
           type: log
           body: |
-            Days dead calm. The wind gets up after dark, when nobody drives.
+            Days dead calm. The wind gets up after dark, when nobody drives off the road.
 
             Sunday night, from the east.
             Monday night, south.
