@@ -104,3 +104,29 @@ def test_a_file_given_to_the_wrong_button_is_told_where_it_goes(second, bundle):
         for route in {"drafts/open", "bundles", "games"} - {home}:
             reply = second.post(route, data)
             assert (reply.status_code, advice in reply.json()["message"]) == (422, True), reply.text
+
+
+@pytest.mark.parametrize("join", ["\n".join, list])
+def test_a_phishing_mail_is_copied_whole_when_its_pictures_are_renamed(school, first, second, join):
+    for colour, name in [("red", "logo.png"), ("green", "logo-2.png")]:
+        succeeded(first.post("pictures", picture(colour), name=name))
+    succeeded(second.post("pictures", picture("blue"), name="logo.png"))
+    words = '<p data-hotspot="a">See images/logo.png</p><p data-hotspot="b">Now</p>'
+    html = join(["<img src='images/logo.png'>", "<IMG SRC=images/logo-2.png>", words])
+    save(first, editors_copy({"type": "phishing", "config": {"html": html}, "solution": {"answer": ["a"]}}))
+
+    succeeded(second.post("levels/TEST/copy", {"code": "MINE"}))
+    copied = succeeded(second.get("levels/MINE"))["draft"]["stations"]["pc_01"]["config"]["html"]
+    assert copied == join(['<img src="images/logo-2.png">', '<IMG src="images/logo-2-2.png">', words])
+    rooms = [school.create(code) for code in ("TEST", "MINE")]
+    for room in rooms:
+        room.act("room:ready")
+    original, copy = (room.view()["play"]["stations"][0]["challenge"] for room in rooms)
+    assert original == copy
+    assert copy["html"].count("api/art/") == 2
+
+
+def test_a_copy_of_a_lesson_only_level_is_kept_for_lessons_too(school, first):
+    succeeded(first.patch("games/SHIP", {"lessonOnly": True}))
+    succeeded(first.post("levels/SHIP/copy", {"code": "MINE"}))
+    assert refused(school.http.post("/api/rooms", json={"gameId": "MINE"})) == (403, "lesson_only")

@@ -153,3 +153,12 @@ def test_answer_keys_hold_the_plain_answers(first, second):
     save(first, CHANGED)
     for game, answer in {"TEST": "ram", "SHIP": "cpu", "tiny": "7391"}.items():
         assert answer in succeeded(second.get(f"games/{game}/answers"))["markdown"]
+
+
+@pytest.mark.parametrize("kept", [True, False])
+def test_revert_leaves_lessons_only_as_it_was_last_set(school, first, kept):
+    succeeded(first.patch("games/SHIP", {"lessonOnly": not kept}))
+    save(first, editors_copy(roomCode="SHIP"), overwrite=True)
+    succeeded(first.patch("games/SHIP", {"lessonOnly": kept}))
+    succeeded(first.delete("games/SHIP"))
+    assert school.http.post("/api/rooms", json={"gameId": "SHIP"}).is_success != kept

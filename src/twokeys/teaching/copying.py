@@ -8,6 +8,7 @@ from typing import Any
 
 from sqlalchemy import Connection
 
+from twokeys.engines.stations.challenges.clean_html import with_pictures_moved
 from twokeys.engines.stations.editors_copy import Json, build
 from twokeys.engines.stations.level import Level
 from twokeys.library.art import confined
@@ -23,6 +24,9 @@ from twokeys.teaching.misplaced import refuse_misplaced
 from twokeys.teaching.shelf import Shelf
 from twokeys.teaching.stock import piece_of, place_for, stock_of
 
+Change = str | dict[str, str]
+"""A field's new value or, for HTML, the new path of each picture in it."""
+
 
 @dataclass(frozen=True)
 class Whole:
@@ -33,6 +37,7 @@ class Whole:
     names: dict[str, str]
     """The art's name for each of those."""
     private: bool = False
+    lesson_only: bool = False
 
 
 async def copy(shelf: Shelf, teacher_id: str, code: str, new_code: str) -> str:
@@ -67,7 +72,7 @@ def read_bundle(data: bytes) -> Whole:
             draft = drafts.open_files(found.get(path) or editors_copy or b"", editors_copy)
             level = drafts.check(draft, {}, []).playable()
             near = archives.beside(path, found)
-            for _, file in _files_of(level):
+            for _, _, file in _files_of(level):
                 if file in near and file not in files:
                     files[file], names[file] = (
                         near[file],
@@ -84,7 +89,7 @@ def read_bundle(data: bytes) -> Whole:
 
 async def _gather(shelf: Shelf, teacher_id: str, code: str) -> Whole:
     entry = await levels.find_level(shelf, teacher_id, code)
-    whole = Whole([], {}, {}, private=bool(entry.work and entry.work.private))
+    whole = Whole([], {}, {}, private=bool(entry.work and entry.work.private), lesson_only=entry.lesson_only)
     for version in entry.versions.values():
         edition = await shelf.with_art(await shelf.edition(version))
         level = level_of(edition)
@@ -99,13 +104,13 @@ async def _install(shelf: Shelf, teacher_id: str, whole: Whole, code: str) -> st
         entry = entries.exactly(connection, shelf.catalog, code)
         if entry.exists:
             raise levels.CodeTaken(code)
-        levels.claim(connection, shelf, teacher_id, entry, private=whole.private)
+        levels.claim(
+            connection, shelf, teacher_id, entry, private=whole.private, lesson_only=whole.lesson_only
+        )
         places = _adopt(connection, shelf, teacher_id, whole)
         for level, draft in whole.versions:
-            changes: dict[FieldPath, str] = {("roomCode",): code}
-            for field, file in _files_of(level):
-                if (place := places.get(file, file)) != file:
-                    changes[field] = PurePosixPath(place).stem if field == ("model",) else place
+            changes = _moves(level, places)
+            changes["roomCode",] = code
             moved = Level.model_validate(_changed(level.model_dump(mode="json"), changes))
             levels.put(connection, shelf, teacher_id, moved, as_text(_changed(draft, changes)).encode())
         return code
@@ -128,22 +133,40 @@ def _adopt(connection: Connection, shelf: Shelf, teacher_id: str, whole: Whole) 
     return places
 
 
-def _files_of(level: Level) -> Iterator[tuple[FieldPath, str]]:
+def _moves(level: Level, places: dict[str, str]) -> dict[FieldPath, Change]:
+    values: dict[FieldPath, str] = {}
+    in_html: dict[FieldPath, dict[str, str]] = {}
+    for field, written, file in _files_of(level):
+        if (place := places.get(file, file)) == file:
+            continue
+        if field[-1] == "html":
+            in_html.setdefault(field, {})[written] = place
+        else:
+            values[field] = PurePosixPath(place).stem if field == ("model",) else place
+    return {**values, **in_html}
+
+
+def _files_of(level: Level) -> Iterator[tuple[FieldPath, str, str]]:
+    """Each with its field, its path as written, and that path tidied."""
     for field, written in [(("model",), level.model_path), *level.pictures()]:
         try:
-            yield field, str(confined(written))
+            yield field, written, str(confined(written))
         except ValueError:
             continue  # A web address.
 
 
-def _changed(document: Any, changes: dict[FieldPath, str]) -> Any:
+def _changed(document: Any, changes: dict[FieldPath, Change]) -> Any:
     for path, value in changes.items():
         document = _with(document, path, value)
     return document
 
 
-def _with(node: Any, path: FieldPath, value: str) -> Any:
+def _with(node: Any, path: FieldPath, value: Change) -> Any:
     if not path:
-        return value
+        if isinstance(value, str):
+            return value
+        if isinstance(node, list):
+            return [with_pictures_moved(str(line), value) for line in node]
+        return with_pictures_moved(node, value)
     key = next((key for key in node if key.strip() == path[0]), path[0])  # A level's names are trimmed.
     return node | {key: _with(node.get(key), path[1:], value)}

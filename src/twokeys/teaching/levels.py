@@ -106,7 +106,13 @@ async def for_test_play(shelf: Shelf, teacher_id: str, draft: Json) -> Edition:
 
 
 def claim(
-    connection: Connection, shelf: Shelf, teacher_id: str, entry: Entry, *, private: bool = False
+    connection: Connection,
+    shelf: Shelf,
+    teacher_id: str,
+    entry: Entry,
+    *,
+    private: bool = False,
+    lesson_only: bool = False,
 ) -> None:
     """Makes a code the teacher's. Every other teacher is then refused it."""
     if not entry.shipped:
@@ -114,7 +120,10 @@ def claim(
         if in_use or entries.lookalike(connection, shelf.catalog, entry.id):
             raise CodeTaken(entry.id)
     codes.claim(connection, entry.id, "level")
-    works.add(connection, Work(entry.id, teacher_id, True, bool(entry.shipped), private, entry.lesson_only))
+    works.add(
+        connection,
+        Work(entry.id, teacher_id, True, bool(entry.shipped), private, lesson_only or entry.lesson_only),
+    )
 
 
 def put(connection: Connection, shelf: Shelf, teacher_id: str, level: Level, source: bytes) -> str:

@@ -40,7 +40,8 @@ async def change(shelf: Shelf, teacher_id: str, game_id: str, settings: GameSett
             works.change(connection, entry.id, **flags)
         elif settings.private is not None:
             raise Refusal("shipped", "A shipped game cannot be private.")
-        elif settings.lesson_only is not None:
+        is_shipped = entry.work is None or entry.work.edits_shipped
+        if is_shipped and settings.lesson_only is not None:  # So that it outlasts a Revert.
             others = entry.withheld["game"] - {entry.id}
             withheld.put(connection, "game", others | {entry.id} if settings.lesson_only else others)
 

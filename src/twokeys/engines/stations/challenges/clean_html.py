@@ -2,7 +2,7 @@
 
 import html
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 
 import nh3
@@ -24,6 +24,7 @@ _ATTRIBUTES = {
 # In cleaned HTML every attribute is written name="value", with any quote inside it escaped.
 _TAG = re.compile(r'<(\w+)((?: [\w-]+="[^"]*")+)>')
 _ATTRIBUTE = re.compile(r' ([\w-]+)="([^"]*)"')
+_WRITTEN_SOURCE = re.compile(r"""\bsrc\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))""", re.IGNORECASE)
 
 
 @lru_cache(maxsize=256)
@@ -42,6 +43,16 @@ def values_of(source: str, attribute: str) -> list[str]:
     """Each value of that attribute that survives cleaning, in order."""
     pairs = (pair for tag in _TAG.finditer(_cleaned(source)) for pair in _ATTRIBUTE.findall(tag[2]))
     return list(dict.fromkeys(html.unescape(value) for name, value in pairs if name == attribute))
+
+
+def with_pictures_moved(source: str, moves: Mapping[str, str]) -> str:
+    """The author's own HTML, changed only in each `src` that `moves` has a new path for."""
+
+    def moved(match: re.Match[str]) -> str:
+        path = moves.get(html.unescape(match[1] or match[2] or match[3] or ""))
+        return f'src="{html.escape(path)}"' if path else match[0]
+
+    return _WRITTEN_SOURCE.sub(moved, source)
 
 
 def harmless(source: str, picture_url: Callable[[str], str | None]) -> str:
