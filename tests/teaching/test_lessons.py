@@ -238,3 +238,15 @@ def test_two_nodes_deal_32_pupils_who_join_at_once_and_obey_one_teacher(tmp_path
         assert story.teams()[name]["locks"][0]["wrongGuesses"] == ["1111"]
         succeeded(story.staff.delete(story.path))
         assert refused(far.get("view")) == (404, "unknown_code")
+
+
+@pytest.mark.parametrize("help_given", ["hint", "waive"])
+def test_help_in_one_of_two_rooms_tells_the_other_nothing(site, help_given):
+    card = next(card for card in shipped().cards() if card.engine == "scene" and len(card.seats) == 2)
+    lesson = Class(site, teacher(site), card.id)
+    a, b = lesson.join(), lesson.join()
+    lock = next(lock for lock in lesson.order("start")["teams"][0]["locks"] if lock["status"] == "open")
+    before = b.view()["events"]
+    lesson.order(help_given, lockId=lock["id"])
+    assert lock["title"] in toasts(a)[-1]
+    assert b.view()["events"] == before

@@ -1,5 +1,8 @@
 """What a teacher takes away from a lesson, and what Delete leaves."""
 
+import subprocess
+import sys
+
 import pytest
 from sqlalchemy import select
 
@@ -113,3 +116,30 @@ def test_a_teachers_lessons_go_with_their_login(school, first):
     school.run(school.use.database.write, lambda c: teachers.remove(c, teachers.named(c, "first").id))
     left = everything_stored(school)
     assert [word for word in ("Zebra", story.code, pupil.code) if word in left] == []
+
+
+def test_a_team_that_never_started_lowers_no_solve_rate(school, first):
+    lesson = Class(school, first)
+    early = lesson.join("Early")
+    assert refused(lesson.post("addTime", minutes=5)) == (409, "not_started")
+    lesson.order("start")
+    answer(early, "cpu")
+    lesson.order("pause")
+    lesson.join("Late")
+    lesson.order("end")
+    report = lesson.report()
+    assert (report["started"], report["locks"][0]["solveRate"]) == (1, 1)
+    assert [row["Result"] for row in lesson.csv()] == ["Stopped", "Not started"]
+
+
+def test_a_deleted_lesson_is_in_none_of_the_running_servers_files(tmp_path, school, first):
+    def files_that_name_the_team():
+        """Read by another process, since closing a handle here would drop SQLite's locks."""
+        code = "import pathlib; print(sum(b'Zebra' in f.read_bytes() for f in pathlib.Path().glob('*.sq*')))"
+        return int(subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path))
+
+    lesson = Class(school, first)
+    lesson.join("Zebra")
+    assert files_that_name_the_team() > 0
+    succeeded(first.delete(lesson.path))
+    assert files_that_name_the_team() == 0

@@ -115,6 +115,8 @@ def _set_phase(draft: Draft, order: Run | Hold | Stop) -> None:
 
 def _add_time(draft: Draft, ms: int) -> None:
     room = draft.room
+    if room.phase == "lobby":
+        raise Refusal("not_started", "Time can be added once the game has started.")
     if room.clock.limit is None or room.phase == "finished":
         raise Refusal("no_time_limit", "That room has no time limit running.")
     room.clock.limit = room.clock.limit.model_copy(update={"ms": room.clock.limit.ms + ms})

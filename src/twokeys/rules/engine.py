@@ -126,6 +126,10 @@ class Engine(ABC, Generic[GameT, StateT, ActionT]):
         """Shows a lock's next hint, with no penalty."""
         raise Refusal("no_hints", "This game has no hints to give.")
 
+    def only_seat_at(self, game: GameT, lock_id: str) -> Seat | None:
+        """The one seat that may hear of a lock, where the other must not."""
+        return None
+
     @abstractmethod
     def waive(self, game: GameT, state: StateT, lock_id: str, turn: Turn) -> None:
         """Lets the players past an open lock, named as in `progress`."""

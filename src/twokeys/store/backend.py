@@ -25,5 +25,8 @@ class Backend(ABC):
     def after_loading(self, connection: Connection, table: Table) -> None:  # noqa: B027
         """Called once a table has been filled from a backup."""
 
+    def scrub(self) -> None:  # noqa: B027
+        """Clears deleted rows out of any log that still holds them, if that can be done at once."""
+
     def doorbell(self) -> Doorbell:
         return Doorbell()

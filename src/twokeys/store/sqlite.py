@@ -1,12 +1,16 @@
 """The default database: one SQLite file."""
 
 import sqlite3
+from contextlib import closing, suppress
 from pathlib import Path
 
 from sqlalchemy import URL, Connection, create_engine, event
 
 from twokeys.store.backend import Backend
 from twokeys.store.errors import CannotOpen
+
+SCRUB_WAIT_SECONDS = 0.5
+"""Writers wait while a scrub does, so it gives way to a long read, such as a backup."""
 
 
 class Sqlite(Backend):
@@ -30,6 +34,10 @@ class Sqlite(Backend):
 
     def begin_snapshot(self, connection: Connection) -> None:
         connection.exec_driver_sql("BEGIN")
+
+    def scrub(self) -> None:
+        with suppress(sqlite3.Error), closing(sqlite3.connect(self.name, SCRUB_WAIT_SECONDS)) as connection:
+            connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 def _configure(connection: sqlite3.Connection, _: object) -> None:

@@ -13,7 +13,7 @@ from twokeys.engines.scene.state import SceneOptions, SceneState, cleared
 from twokeys.rules.engine import Engine, Move, Reply
 from twokeys.rules.findings import Problem, Proofs
 from twokeys.rules.locks import LockProgress
-from twokeys.rules.model import Seat
+from twokeys.rules.model import PAIR, Seat
 from twokeys.rules.outcome import Outcome, Verdict
 from twokeys.rules.refusal import Invalid, Refusal
 from twokeys.rules.turn import Turn
@@ -68,6 +68,9 @@ class SceneEngine(Engine[SceneGame, SceneState, SceneAction]):
         visit, beat = _open_beat(game, state, lock_id)
         visit.place.asked, visit.place.rung = beat.id, visit.place.beats[beat.id].hints
         visit.ask(beat)
+
+    def only_seat_at(self, game: SceneGame, lock_id: str) -> Seat | None:
+        return next((seat for seat in PAIR if game.rooms and lock_id.startswith(f"{seat}.")), None)
 
     def waive(self, game: SceneGame, state: SceneState, lock_id: str, turn: Turn) -> None:
         solver.waive(*_open_beat(game, state, lock_id), turn)

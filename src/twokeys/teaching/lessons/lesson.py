@@ -34,6 +34,8 @@ class Plan(State):
     teams_made: int = 0
     former_names: dict[str, int] = {}
     """The key of each name that the teacher took away, with its team's number."""
+    unstarted: list[int] = []
+    """The teams that were still waiting to start when the lesson ended."""
     orders: list[str] = []
     """The ids of the latest orders."""
 
@@ -152,6 +154,7 @@ class Lesson:
         room = draft.room
         if expired:
             room.clock.stop(room.now)
+        started = room.play is not None and team.row.number not in self.plan.unstarted
         return TeamRecord(
             number=team.row.number,
             name=team.row.name,
@@ -161,6 +164,6 @@ class Lesson:
             clock=room.clock,
             seats=door(room, self.edition).seats,
             knocks=[KnockView(id=knock.id, seat=knock.seat) for knock in room.knocks],
-            locks=[] if room.play is None else draft.engine.progress(draft.game, room.play),
+            locks=draft.engine.progress(draft.game, room.play) if started else [],
             ratings=list(room.ratings.values()),
         )

@@ -92,6 +92,7 @@ def _set_phase(lesson: Lesson, order: m.SetPhase) -> None:
         _for_all(lesson, _giving(host.Hold()))
     else:
         plan.phase = "ended"
+        plan.unstarted += [t.row.number for t in lesson.live_teams if lesson.draft(t).room.phase == "lobby"]
         _for_all(lesson, _giving(host.Stop()))
 
 
@@ -121,17 +122,19 @@ def _hint(lock_id: str, draft: Draft) -> None:
     host.carry_out(draft, host.GrantHint(lock_id))
     if _open_lock(draft, lock_id).hints == lock.hints:
         raise Refusal("no_more_hints", "They have had every hint for that. Send a message instead.")
-    message = f"Your teacher has given you a free hint for “{lock.title}”."
-    draft.room.tell(Toast(code="hint_given", message=message, about=lock.title))
+    _tell_of(draft, lock, "hint_given", f"Your teacher has given you a free hint for “{lock.title}”.")
 
 
 def _waive(lock_id: str, draft: Draft) -> None:
-    title = _open_lock(draft, lock_id).title
+    lock = _open_lock(draft, lock_id)
     _amend_policy(draft, ranked=False)
     host.carry_out(draft, host.Waive(lock_id))
-    draft.room.tell(
-        Toast(code="lock_waived", message=f"Your teacher has opened “{title}” for you.", about=title)
-    )
+    _tell_of(draft, lock, "lock_waived", f"Your teacher has opened “{lock.title}” for you.")
+
+
+def _tell_of(draft: Draft, lock: LockProgress, code: str, message: str) -> None:
+    toast = Toast(code=code, message=message, about=lock.title)
+    draft.room.tell(toast, only=draft.engine.only_seat_at(draft.game, lock.id))
 
 
 def _rename(lesson: Lesson, order: m.RenameTeam) -> None:

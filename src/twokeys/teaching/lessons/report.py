@@ -48,7 +48,7 @@ def team_result(team: TeamRecord, now: int) -> TeamResult:
     return TeamResult(
         number=team.number,
         name=team.name,
-        result="Unfinished" if team.expired and not team.verdict else _RESULTS[team.verdict or team.phase],
+        result=_result(team),
         solved=sum(lock.status == "solved" for lock in team.locks),
         time_ms=team.clock.elapsed(now) + team.clock.penalty_ms,
         penalty_ms=team.clock.penalty_ms,
@@ -56,6 +56,12 @@ def team_result(team: TeamRecord, now: int) -> TeamResult:
         wrong_count=sum(lock.wrong_count for lock in team.locks),
         rating=fmean(team.ratings) if team.ratings else None,
     )
+
+
+def _result(team: TeamRecord) -> str:
+    if not team.locks:
+        return _RESULTS["lobby"]
+    return "Unfinished" if team.expired and not team.verdict else _RESULTS[team.verdict or team.phase]
 
 
 def solve_ms(lock: LockProgress) -> int | None:

@@ -118,6 +118,7 @@ class Lessons:
             lesson.batch.changed += lessons.remove(lesson.batch.connection, lesson.row)
 
         await self._open(await self.owned(teacher_id, lesson_id), drop, UnknownLesson())
+        await asyncio.to_thread(self._database.backend.scrub)
 
     # In the background
 
