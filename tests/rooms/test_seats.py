@@ -1,5 +1,7 @@
 """Getting a seat, and getting it back."""
 
+import pytest
+
 from tests.support.site import Seated, refused, succeeded
 from tests.support.tiny import OPEN, online, state_where
 from twokeys.rules.clock import MINUTE
@@ -111,3 +113,11 @@ def test_a_couch_shows_one_seat_at_a_time_and_nothing_between(tiny):
     couch.act("room:pass")
     assert "Lamp" not in couch.get("view").text
     assert refused(tiny.http.post(f"/api/rooms/{couch.code}/join", json={})) == (409, "room_full")
+
+
+@pytest.mark.parametrize("route", ["join", "knocks"])
+def test_a_stranger_to_a_couch_is_sent_to_its_private_link_and_not_to_knock(tiny, route):
+    reply = tiny.http.post(f"/api/rooms/{tiny.create('tiny', couch=True).code}/{route}", json={})
+    assert refused(reply) == (409, "room_full")
+    assert "private link" in reply.json()["message"]
+    assert "knock" not in reply.json()["message"]

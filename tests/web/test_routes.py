@@ -69,6 +69,24 @@ def test_unknown_routes_methods_and_tokens_have_the_one_shape(tiny):
     assert refused(tiny.http.get("/api/codes/%00")) == (404, "unknown_code")
 
 
+def test_a_guess_that_waits_as_long_as_it_is_told_is_taken(tiny):
+    a, _ = tiny.start_pair("tiny")
+    wrong, waits = {**OPEN, "value": "0000"}, []
+    for _ in range(6):
+        a.act("lock:submit", **wrong)
+        tiny.wait(500)
+        waits.append(int(a.post("lock:submit", **wrong).headers["retry-after"]))
+        tiny.wait(waits[-1] * 1000)
+    assert waits == [2, 2, 2, 2, 10, 10]
+
+
+@pytest.mark.parametrize("method", ["GET", "HEAD"])
+def test_a_node_that_is_stopping_is_not_healthy(tiny, method):
+    assert tiny.http.request(method, "/healthz").status_code == 200
+    tiny.use.rooms.closing = True
+    assert tiny.http.request(method, "/healthz").status_code == 503
+
+
 def test_the_library_lists_no_clue_or_answer(tiny):
     listing = tiny.http.get("/api/games")
     assert {game["id"] for game in listing.json()["games"]} == {"tiny", "timed"}

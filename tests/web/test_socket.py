@@ -56,3 +56,21 @@ def test_a_player_has_only_so_many_connections(tiny):
         assert refused(a.get("view", after=0)) == (429, "too_many_connections")
         assert b.view(after=0)["seat"] == "B"
     assert a.view(after=0)["seat"] == "A"
+
+
+@pytest.mark.parametrize("action_id", ["7", 7, 0, 0.25, 1e-7])
+def test_an_id_comes_back_as_it_was_sent_and_counts_once(tiny, action_id):
+    a, _ = tiny.start_pair("tiny")
+    with a.socket() as socket:
+        for text in ("first", "resent"):
+            socket.send_json({"type": "notepad:update", "id": action_id, "text": text})
+            reply = reply_on(socket)
+            assert (reply["type"], reply["id"]) == ("ack", action_id)
+    assert a.view()["notepad"]["text"] == "first"
+
+
+def test_a_refusal_names_a_numbered_action_by_its_number(tiny):
+    with tiny.create("tiny").socket() as socket:
+        socket.send_json({"type": "peek", "id": 7})
+        reply = reply_on(socket)
+        assert (reply["type"], reply["id"], reply["code"]) == ("error", 7, "invalid")

@@ -16,7 +16,7 @@ ACKS_KEPT = 64
 
 def earlier_ack(player: Player, message: dict[str, Any]) -> str | None:
     action_id = message.get("id")
-    return player.acks.get(str(action_id)) if isinstance(action_id, str | int) else None
+    return player.acks.get(str(action_id)) if isinstance(action_id, str | int | float) else None
 
 
 def act(draft: Draft, token_hash: str, message: dict[str, Any]) -> str:

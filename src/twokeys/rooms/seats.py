@@ -12,6 +12,7 @@ PLAYERS_PER_SEAT = 40
 """A whole class can share one team."""
 KNOCKS_WAITING = 8
 KNOCK_MS = 10 * MINUTE
+_ON_ONE_DEVICE = "This game is played on one device. Only its private link opens it on another."
 
 
 class BadToken(Refusal):
@@ -52,15 +53,19 @@ def join(room: Room, token: str, invite: str | None) -> None:
             seat_player(room, seat, token)
             room.toast("partner_joined", "Someone has joined.")
             return
+    if room.couch:
+        raise Refusal("room_full", _ON_ONE_DEVICE)
     raise Refusal(
         "room_full", "Every seat is taken. If one is yours, open its private link, or knock for it."
     )
 
 
 def knock(room: Room, token: str, wanted: Seat | None) -> Knock:
+    if room.couch:
+        raise Refusal("room_full", _ON_ONE_DEVICE)
     open_to_knocks = [seat for seat in room.seats if seat == "team" or not room.online(seat)]
     seat = next((seat for seat in open_to_knocks if wanted in (None, seat)), None)
-    if seat is None or room.couch:
+    if seat is None:
         raise Refusal("seat_online", "Someone is using that seat. Close the game there, then knock again.")
     return add_knock(room, token, seat)
 

@@ -49,9 +49,8 @@ class LockRecord(State):
     def admit_guess(self, turn: Turn) -> None:
         if turn.now < self.retry_at:
             gap = (SLOW_GUESS_GAP_MS if self.struggling else GUESS_GAP_MS) // SECOND
-            raise TooFast(
-                "too_fast", f"This lock takes one guess every {gap} seconds. Try again in a moment."
-            )
+            reason = f"This lock takes one guess every {gap} seconds. Try again in a moment."
+            raise TooFast("too_fast", reason, self.retry_at - turn.now)
 
     def miss(self, guess: str, turn: Turn) -> None:
         self.wrong_count += 1

@@ -30,3 +30,7 @@ class NotFound(Refusal):
 
 class TooFast(Refusal):
     status = 429
+
+    def __init__(self, code: str, message: str, wait_ms: int = 2000) -> None:
+        super().__init__(code, message)
+        self.wait_seconds = -(-wait_ms // 1000)

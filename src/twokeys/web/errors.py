@@ -5,15 +5,17 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
-from twokeys.rules.refusal import Invalid, Refusal
+from twokeys.rules.refusal import Invalid, Refusal, TooFast
 
-_HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "2"}, 503: {"Retry-After": "1"}}
+_HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "1"}}
 
 
 def answer_refusals(app: FastAPI) -> None:
     @app.exception_handler(Refusal)
     async def refused(_: Request, refusal: Refusal) -> JSONResponse:
         body = {"code": refusal.code, "message": refusal.message}
+        if isinstance(refusal, TooFast):
+            return JSONResponse(body, refusal.status, {"Retry-After": str(refusal.wait_seconds)})
         return JSONResponse(body, refusal.status, _HEADERS.get(refusal.status))
 
     @app.exception_handler(RequestValidationError)

@@ -106,7 +106,8 @@ class SignInLimits:
         counts = [(self._by_pair, f"{name} {address}"), (self._by_either, address), (self._by_either, name)]
         async with self._turn:
             if any(allowance.spent(key) for allowance, key in counts):
-                raise TooFast("too_many_sign_ins", "Too many wrong passwords. Wait a minute, and try again.")
+                reason = "Too many wrong passwords. Wait a minute, and try again."
+                raise TooFast("too_many_sign_ins", reason, MINUTE)
             try:
                 yield
             except Refusal as refusal:

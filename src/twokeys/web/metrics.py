@@ -17,6 +17,7 @@ router = APIRouter(tags=["operating"])
 
 
 @router.get("/healthz")
+@router.head("/healthz", include_in_schema=False)
 async def health(use: Use) -> dict[str, str]:
     """200 while the database is taking this node's heartbeat, and the node is not stopping."""
     if use.rooms.closing or not use.rooms.node.healthy():

@@ -128,9 +128,13 @@ class _Line:
         return data
 
 
-def _id(value: object) -> str | None:
-    return str(value)[:64] if isinstance(value, str | int) else None
+def _id(value: object) -> str | float | None:
+    """An action's id as it was sent, so that a program which numbers its actions knows each reply."""
+    if isinstance(value, str):
+        return value[:64]
+    return value if isinstance(value, int | float) and abs(value) < 1e64 else None
 
 
 def _error(refusal: Refusal, action_id: object) -> str:
-    return ErrorMessage(id=_id(action_id), code=refusal.code, message=refusal.message).model_dump_json()
+    error = ErrorMessage(id=None, code=refusal.code, message=refusal.message)
+    return json.dumps(error.model_dump() | {"id": _id(action_id)}, separators=(",", ":"))

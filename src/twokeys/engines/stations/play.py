@@ -40,7 +40,8 @@ def submit(level: Level, state: StationsState, action: SubmitAnswer, turn: Turn)
     shown = station.hashed_form(value)
     if turn.now < record.retry_at:
         wait = -((turn.now - record.retry_at) // SECOND)
-        raise TooFast("too_fast", f"A station takes {GUESSES_PER_MINUTE} guesses a minute. Wait {wait} s.")
+        reason = f"A station takes {GUESSES_PER_MINUTE} guesses a minute. Wait {wait} s."
+        raise TooFast("too_fast", reason, wait * SECOND)
     correct = station.accepts(value, level.salt)
     if isinstance(station, NetworkStation) and isinstance(value, NetworkSetup):
         record.setup, record.pings = value, station.pings(value)
