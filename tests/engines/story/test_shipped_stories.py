@@ -5,9 +5,10 @@ from typing import get_args
 
 import pytest
 
-from tests.support.table import shipped
+from tests.support.table import Table, shipped
 from twokeys.engines.story.game import Accusation, ClueType, Story
 from twokeys.engines.story.proving import prove_story
+from twokeys.rules.answers import normalise
 
 DIFFICULTY = {
     "clockmakers-attic": 1,
@@ -67,6 +68,37 @@ def test_a_mystery_has_suspects_and_a_timed_game_an_ending_for_the_clock(name):
     game = story(name)
     assert len(game.suspects) in (range(4, 7) if isinstance(game.finale, Accusation) else [0])
     assert game.finale.fail_ending or not game.rules.time_limit_minutes
+
+
+def texts_in(value):
+    if isinstance(value, dict | list):
+        parts = value.values() if isinstance(value, dict) else value
+        return [text for part in parts for text in texts_in(part)]
+    return [value] if isinstance(value, str) else []
+
+
+def printed_answers(lock, view):
+    """Those that the view spells out as up to four whole words. A very short one turns up by chance."""
+    wanted, runs = {form for form in map(normalise, lock.answers) if len(form) > 2}, set()
+    for text in texts_in(view):
+        words = re.findall(r"[^\W_]+", text.upper())
+        runs |= {"".join(words[at : at + size]) for at in range(len(words)) for size in range(1, 5)}
+    return wanted & runs
+
+
+@every_story
+def test_no_seat_is_sent_an_answer_until_its_lock_is_open(name):
+    table, seen_once_open = Table.started(shipped().get(name)), set()
+    while table.room.phase == "playing":
+        lock = table.game.stages[table.room.play.chapter].lock
+        if lock and lock.input_type != "choice":
+            printed = printed_answers(lock, [table.view(seat)["play"] for seat in "AB"])
+            if table.room.play.stages[-1].solved:
+                seen_once_open |= printed
+            else:
+                assert not printed, lock.id
+        table.play(table.engine.solve(table.game, table.room.play, table.turn))
+    assert seen_once_open
 
 
 def test_every_type_of_clue_is_used():
