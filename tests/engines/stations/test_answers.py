@@ -5,6 +5,7 @@ import hashlib
 import pytest
 
 from tests.support.levels import Team
+from twokeys.engines.stations.challenges import TYPES
 from twokeys.engines.stations.challenges.cipher import encrypt
 from twokeys.rules.refusal import Invalid
 
@@ -181,3 +182,11 @@ def test_phishing_html_keeps_its_looks_and_cannot_run_submit_or_navigate():
 )
 def test_messages_are_encrypted(cipher, key, message, ciphertext):
     assert encrypt(cipher, message, key) == ciphertext
+
+
+@pytest.mark.parametrize("hashed", ["  *\n ***", "*\n ***"])
+def test_an_output_that_starts_with_spaces_may_have_been_hashed_trimmed_or_not(hashed):
+    config = {"expectedOutputHash": hashlib.sha256(f"s{hashed}".encode()).hexdigest()}
+    station = TYPES["python"].model_validate({"type": "python", "config": config})
+    assert station.accepts(["  * \n ***\n"], "s")
+    assert not station.accepts(["  *\n***\n"], "s")

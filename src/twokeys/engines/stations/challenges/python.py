@@ -6,6 +6,7 @@ from typing import Literal
 from pydantic import Field
 
 from twokeys.engines.stations.challenges.base import Authored, Hash, Setting, Station
+from twokeys.engines.stations.hashing import digest
 from twokeys.engines.stations.values import Lines, Value, as_list
 from twokeys.rules.model import Model
 
@@ -57,6 +58,10 @@ class PythonStation(Station):
             tests=config.tests,
             time_limit_seconds=config.time_limit_seconds,
         )
+
+    def opens(self, form: str, salt: str) -> bool:
+        """Another tool may have hashed an output that starts with spaces, and not trimmed it."""
+        return super().opens(form, salt) or digest(salt, form) == self.expected_hash
 
     def hashed_form(self, value: Value) -> str:
         return "\n---\n".join(map(_tidy, [value] if isinstance(value, str) else as_list(value, "")))
