@@ -43,22 +43,22 @@ intro: |
   Keep your screens to yourselves. Do for each other what people do for me: **say what you see**.
 
 suspects:
-  - id: hal
-    name: Hal Prentiss
-    role: The columnist
-    description: Writes "After Dark" for the Herald, and types with a limp since Royal shut his hand in a piano.
   - id: junior
     name: Junior Sealy
     role: The trumpet player
     description: Twenty-two. Wrote the band's three best tunes, and found out from the record label that Royal had.
-  - id: mickey
-    name: Mickey Doyle
-    role: The manager
-    description: Takes ten per cent of Royal's money and all of his abuse. Has insured him for more than he earns.
   - id: odile
     name: Odile Fortin
     role: The owner
     description: Madame to you. Mortgaged the Lantern to pay Royal a year in advance, eleven weeks ago.
+  - id: mickey
+    name: Mickey Doyle
+    role: The manager
+    description: Takes ten per cent of Royal's money and all of his abuse. Has insured him for more than he earns.
+  - id: hal
+    name: Hal Prentiss
+    role: The columnist
+    description: Writes "After Dark" for the Herald, and types with a limp since Royal shut his hand in a piano.
   - id: vesta
     name: Vesta Coles
     role: The singer
@@ -716,10 +716,10 @@ finale:
     - id: who
       label: Who was at the window?
       options:
-        - {id: hal, label: Hal Prentiss}
         - {id: junior, label: Junior Sealy}
-        - {id: mickey, label: Mickey Doyle}
         - {id: odile, label: Odile Fortin}
+        - {id: mickey, label: Mickey Doyle}
+        - {id: hal, label: Hal Prentiss}
         - {id: vesta, label: Vesta Coles}
       answer: hal
     - id: how
@@ -735,11 +735,11 @@ finale:
     - id: why
       label: What did the killer think the Professor knew about?
       options:
+        - {id: name, label: A stolen name}
+        - {id: pearls, label: Pearls swapped for fakes}
         - {id: books, label: Crooked accounts}
         - {id: marriage, label: A secret marriage}
-        - {id: name, label: A stolen name}
         - {id: police, label: Informing for the police}
-        - {id: pearls, label: Pearls swapped for fakes}
       answer: name
   maxAttempts: 2
   hints:

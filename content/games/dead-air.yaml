@@ -748,21 +748,21 @@ finale:
     - id: how
       label: What knocked Kit off the net?
       options:
-        - {id: chute, label: A load from the rubbish chute}
-        - {id: crane, label: The swinging crane}
-        - {id: pump, label: The jet from the fire pump}
         - {id: foghorn, label: A blast of the foghorn}
+        - {id: pump, label: The jet from the fire pump}
         - {id: searchlight, label: The searchlight in his eyes}
+        - {id: crane, label: The swinging crane}
         - {id: winch, label: The winch that holds the net}
+        - {id: chute, label: A load from the rubbish chute}
       answer: pump
     - id: why
       label: What was Kit taking ashore the proof of?
       options:
-        - {id: bribes, label: Bribes for airplay}
-        - {id: draw, label: A rigged prize draw}
-        - {id: adrift, label: A rival ship cut adrift}
         - {id: spying, label: Spying for the Post Office}
+        - {id: adrift, label: A rival ship cut adrift}
+        - {id: bribes, label: Bribes for airplay}
         - {id: mayday, label: A mayday ignored}
+        - {id: draw, label: A rigged prize draw}
       answer: adrift
   maxAttempts: 2
   hints:

@@ -775,10 +775,10 @@ finale:
     - id: how
       label: What was in her spare can?
       options:
-        - {id: brine, label: Brine}
-        - {id: dip, label: Cattle dip}
-        - {id: diesel, label: Diesel}
         - {id: soap, label: Liquid soap}
+        - {id: diesel, label: Diesel}
+        - {id: dip, label: Cattle dip}
+        - {id: brine, label: Brine}
         - {id: molasses, label: Molasses}
         - {id: paraffin, label: Paraffin}
       answer: brine

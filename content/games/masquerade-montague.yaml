@@ -709,13 +709,13 @@ finale:
     - id: how
       label: With what?
       options:
-        - {id: bodkin, label: The Queen of Scots' bodkin}
-        - {id: dagger, label: The Pasha's dagger}
-        - {id: dirk, label: The Admiral's dirk}
-        - {id: lancet, label: The Abbot's lancet}
         - {id: knife, label: The Bishop's paper-knife}
-        - {id: skewer, label: The Armada skewer}
         - {id: stiletto, label: The Doge's stiletto}
+        - {id: skewer, label: The Armada skewer}
+        - {id: dirk, label: The Admiral's dirk}
+        - {id: dagger, label: The Pasha's dagger}
+        - {id: bodkin, label: The Queen of Scots' bodkin}
+        - {id: lancet, label: The Abbot's lancet}
       answer: bodkin
     - id: why
       label: Whom was it meant to silence?

@@ -46,14 +46,18 @@ intro: |
   There is no policeman before the end of the line. One of you has the train, and one has the country it is passing through. Keep your screens to yourselves, and **talk**.
 
 suspects:
-  - id: garrow
-    name: Miss Winifred Garrow
-    role: The fossil hunter
-    description: Borrowed to dig up a giant sloth. The interest now comes to more than the sloth.
   - id: pugh
     name: The Reverend Idris Pugh
     role: The minister
     description: Built a chapel for the Welsh colony on a loan. Has preached on usury eleven Sundays running.
+  - id: garrow
+    name: Miss Winifred Garrow
+    role: The fossil hunter
+    description: Borrowed to dig up a giant sloth. The interest now comes to more than the sloth.
+  - id: vidal
+    name: Doña Amparo Vidal
+    role: The widow
+    description: Has forty thousand sheep until Friday, when the mortgage falls due.
   - id: reinke
     name: Captain Lothar Reinke
     role: The airman
@@ -62,10 +66,6 @@ suspects:
     name: Nicanor Salas
     role: The tango singer
     description: Signed away his voice for ten years, at four in the morning, on a tablecloth.
-  - id: vidal
-    name: Doña Amparo Vidal
-    role: The widow
-    description: Has forty thousand sheep until Friday, when the mortgage falls due.
 
 chapters:
   - id: kilometre-600
@@ -712,11 +712,11 @@ finale:
     - id: who
       label: Who is Sarrazin?
       options:
-        - {id: garrow, label: Miss Winifred Garrow}
         - {id: pugh, label: The Reverend Idris Pugh}
+        - {id: garrow, label: Miss Winifred Garrow}
+        - {id: vidal, label: Doña Amparo Vidal}
         - {id: reinke, label: Captain Lothar Reinke}
         - {id: salas, label: Nicanor Salas}
-        - {id: vidal, label: Doña Amparo Vidal}
       answer: garrow
     - id: how
       label: Where did the train itself shoot the bolt?

@@ -728,21 +728,21 @@ finale:
     - id: how
       label: How was the fan stopped?
       options:
-        - {id: cooperage, label: By pulling the switch in the cooperage}
-        - {id: press, label: By tripping the cut-out in the press-house}
         - {id: sluice, label: By shutting off the water at the sluice hut}
         - {id: stables, label: By drawing the fuse in the stables}
         - {id: still, label: By pulling the plug in the still-house}
+        - {id: press, label: By tripping the cut-out in the press-house}
+        - {id: cooperage, label: By pulling the switch in the cooperage}
         - {id: turbine, label: By throwing the lever in the turbine shed}
       answer: cooperage
     - id: why
       label: What was the killer hiding?
       options:
-        - {id: brandy, label: Smuggled brandy}
-        - {id: fire, label: A fire that was no accident}
-        - {id: forgery, label: A forged signature}
-        - {id: road, label: A motor accident}
         - {id: fund, label: Theft from the sick fund}
+        - {id: fire, label: A fire that was no accident}
+        - {id: brandy, label: Smuggled brandy}
+        - {id: road, label: A motor accident}
+        - {id: forgery, label: A forged signature}
       answer: forgery
   maxAttempts: 3
   hints:

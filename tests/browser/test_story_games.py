@@ -11,7 +11,6 @@ from tests.support.screens import ROOT, assert_no_sideways_scroll, check_screen,
 from tests.support.seating import create_room, start_pair, start_pair_by_invite
 from tests.support.story_screen import (
     SHIPPED,
-    STORIES,
     accuse,
     answer_box,
     at_stage,
@@ -29,11 +28,17 @@ from twokeys.library.catalog import Catalog
 SCRIPT_BUDGET = 220_000
 BY_INVITE = ("clockmakers-attic", "vineyard-hollow")
 """These also take the long way in, and a reload. That is the same for every game, and slow."""
+WITHOUT_WEBSOCKETS = "clockmakers-attic"
 
 
 @cache
 def catalog():
     return Catalog.load([ROOT / "tests/browser/games"])
+
+
+def plain_words(clue):
+    """The longest run of a clue's text that Markdown leaves alone."""
+    return max(re.findall(r"[A-Za-z][A-Za-z, ]+[a-z]", clue["body"]), key=len)
 
 
 def see_own_clues(page, stage, seat):
@@ -80,9 +85,10 @@ def play_through(pages, game_id, *, reload):
                 shot(page, f"{game_id}-{index + 1}{seat}", full_page=True)
             if index == view["chapterCount"]:
                 # The locker now holds every clue of the seat, so one run of axe covers them all.
-                button(pages["A"], "Evidence locker").click()
-                check_screen(pages["A"], f"{game_id}-locker")
-                button(pages["A"], "Close").click()
+                for seat in "AB" if game_id in BY_INVITE else "A":
+                    button(pages[seat], "Evidence locker").click()
+                    check_screen(pages[seat], f"{game_id}-locker-{seat}")
+                    button(pages[seat], "Close").click()
         make_move(pages[move.seat], view, message_of(move))
         twin.play(move)
     for page in pages.values():
@@ -102,7 +108,7 @@ def play_through(pages, game_id, *, reload):
 
 @pytest.mark.parametrize("game_id", SHIPPED)
 def test_two_phones_play_to_the_results(device, server, game_id):
-    a, b = device(reduced_motion=True), device(reduced_motion=True)
+    a, b = (device(websockets=game_id != WITHOUT_WEBSOCKETS, reduced_motion=True) for _ in "AB")
     if game_id in BY_INVITE:
         start_pair_by_invite(a, b, SHIPPED[game_id]["title"])
     else:
@@ -111,40 +117,34 @@ def test_two_phones_play_to_the_results(device, server, game_id):
     play_through({"A": a, "B": b}, game_id, reload=game_id in BY_INVITE)
 
 
-def test_a_story_plays_with_websockets_blocked(device):
-    a, b = (device(websockets=False, reduced_motion=True) for _ in "AB")
-    start_pair_by_invite(a, b, STORIES["bilge"]["title"])
-    play_through({"A": a, "B": b}, "bilge", reload=True)
-
-
 def test_a_couch_shows_one_seat_at_a_time_to_the_end(device):
-    page = device(reduced_motion=True)
-    page.goto("game/cabinet")
+    page, game = device(reduced_motion=True), SHIPPED["vineyard-hollow"]
+    page.goto(f"game/{game['id']}")
     page.get_by_role("radio", name="Couch mode").check()
     button(page, "Start").click()
     button(page, "Ready").click()
-    roles = {"A": "Curator", "B": "Porter"}
-    *chapters, finale = stages("cabinet")
+    roles = {seat: role["name"] for seat, role in game["roles"].items()}
+    *chapters, finale = stages(game["id"])
     seat, hidden = "A", "B"
 
     def assert_absent(index, *holders):
-        html = page.content()
-        for stage in stages("cabinet")[: index + 1]:
-            for clue in clues(stage, *holders):
-                assert f">{clue['title']}<" not in html
-                assert clue["body"].splitlines()[-1] not in html or "```" in clue["body"]
+        text = page.locator("body").text_content()
+        for stage in chapters[: index + 1]:
+            assert [clue["id"] for clue in clues(stage, *holders) if plain_words(clue) in text] == []
 
     reveal(page, roles[seat])
     for index, chapter in enumerate(chapters):
         see_own_clues(page, chapter, seat)
         button(page, "Evidence locker").click()
         expect(page.get_by_role("dialog").get_by_role("article").first).to_be_visible()
+        for clue in clues(chapter, seat):
+            expect(page.get_by_role("dialog")).to_contain_text(plain_words(clue))
         assert_absent(index, hidden)
         button(page, "Close").click()
         if index == 0:
             answer_box(page).fill("00")
         button(page, "Pass").click()
-        expect(page.get_by_text("no peeking").first).to_be_visible()
+        expect(page.get_by_role("heading", name="no peeking")).to_be_visible()
         if index == 0:
             check_screen(page, "couch-cover")
         assert_absent(index, "A", "B")
@@ -159,13 +159,12 @@ def test_a_couch_shows_one_seat_at_a_time_to_the_end(device):
 
     pick(page, finale["questions"])
     button(page, "Propose").click()
-    button(page, "Hand it to Porter").click()
-    reveal(page, "Porter")
+    button(page, f"Hand it to {roles[hidden]}").click()
+    reveal(page, roles[hidden])
     button(page, "Agree").click()
-    accuse(page, last_attempt=True)
-    expect(page.get_by_test_id("curtain")).to_contain_text("The owl gives up its secret.")
+    accuse(page, last_attempt=False)
     button(page, "See your results").click()
-    expect(page.get_by_test_id("results")).to_be_visible()
+    expect(page.get_by_test_id("results")).to_contain_text("Soulmate Sleuths")
 
 
 def test_the_water_ends_the_game_when_the_time_is_used_up(device, server):

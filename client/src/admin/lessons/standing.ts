@@ -47,6 +47,7 @@ export function standing(team: TeamRecord, now: number): Standing {
 
 /** Null while the team is simply playing. */
 export function statusOf(team: TeamRecord): string | null {
+  if (team.verdict && !team.locks.length) return PHASES.waiting;
   if (team.verdict) return VERDICTS[team.verdict];
   if (team.expired) return "Expired";
   if (team.seats.some(({ taken }) => !taken)) return "Needs a partner";

@@ -60,8 +60,12 @@ function Form({ station }: FormProps) {
       `${html.text.slice(0, start)}${opening}${html.text.slice(start, end)}</${tag}>${html.text.slice(end)}`,
     );
   };
-  const shown = html.text.replace(/\bsrc="([^"]*)"/g, (whole, path) =>
-    path.startsWith("data:") ? whole : `src="${pictureUrl(pictures, path) ?? ""}"`,
+  const shown = html.text.replace(
+    /\bsrc\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))/gi,
+    (whole, double, single, bare) => {
+      const path: string = double ?? single ?? bare;
+      return path.startsWith("data:") ? whole : `src="${pictureUrl(pictures, path) ?? ""}"`;
+    },
   );
   return (
     <>
