@@ -366,7 +366,9 @@ levels:
           - id: computer
             name: Computer case
             at: [79, 43, 13, 24]
-            looks: {when: case-off, art: art/escape-house/house/computer-open.svg}
+            looks:
+              - {when: nodes, art: art/escape-house/house/computer-wired.svg}
+              - {when: case-off, art: art/escape-house/house/computer-open.svg}
             does:
               - {when: nodes, say: It whirs. The rest is up to the screen.}
               - {use: screwdriver, when: not case-off, set: case-off, open: nodes}
@@ -799,7 +801,7 @@ levels:
         columns: 3
         text: >-
           Water comes in from the left of the top row, and must leave from the right of the bottom row.
-          Turn the pieces until every other opening meets a neighbour's.
+          Turn the pieces until nothing leaks: apart from those two, each opening must meet a neighbour's.
         picture:
           src: art/escape-house/lab/flow.svg
           alt: A square of nine pieces. One arrow enters the top row from the left, and one leaves the bottom row to the right.
@@ -849,7 +851,7 @@ levels:
       - id: lift
         title: Lift panel
         type: grid
-        text: "The cards drop into the tray, anyhow. The plate says: Stack them, arrows up. Switch on wherever light would shine through both."
+        text: "The cards drop into the tray, and one lands sideways. The plate says: Stack them, arrows up. Switch on wherever light would shine through both."
         picture:
           src: art/escape-house/lab/cards.svg
           alt: >-
@@ -992,6 +994,7 @@ levels:
         looks: {when: notebook, description: "A long gallery with a floor of suns, moons and stars. The cat is busy with a red dot."}
         props:
           - {id: tune, name: Framed tune, at: [15, 18, 25, 22], does: {show: tune}}
+          - {id: portrait, name: Portrait, at: [71, 15, 14, 23], does: "Desmos, in oils. The painter has caught him awake, which took some weeks."}
           - id: door
             name: Far door
             at: [50, 25, 18, 49]
@@ -1013,7 +1016,7 @@ levels:
                 use: tray
                 take: tray
                 give: [notebook, tuesday]
-                say: The tray throws a red dot onto the wall, and Desmos flies after it. You take the notebook, which has a bill for a bookmark.
+                say: Propped on a stand, the tray throws a red dot onto the wall, and Desmos flies after it. You take the notebook, which has a bill for a bookmark.
               - say: An alarm beam, wired to nothing. Something shiny could send it anywhere.
           - {id: beam-end, name: Far end of the beam, at: [68, 42, 28, 16], when: not notebook, does: *beam}
           - id: cat
@@ -1061,6 +1064,7 @@ levels:
               - {use: hammer, take: hammer, set: hammer-hung, open: bells}
               - {when: hammer-hung, open: bells}
               - say: They have no clappers, and your knuckles get only a thud.
+          - {id: jam, name: Jam jars, at: [8, 76, 17, 20], does: "Only jam. There was no room left for it in the boxes."}
           - {id: to-gallery, name: To the gallery, at: [42, 83, 16, 17], arrow: down, does: {go: gallery}}
 
     locks:
@@ -1142,7 +1146,7 @@ levels:
       - id: vault-door
         title: Vault door
         type: dials
-        text: "Engraved round the dials: Everything has its price. The tea shop has not changed its own in years."
+        text: "Engraved round the dials: Everything has its price. At the tea shop, prices never change."
         labels:
           - {id: scone, alt: Scone, art: art/escape-house/vault/scone.svg}
           - {id: cake, alt: Cake, art: art/escape-house/vault/cake.svg}
