@@ -104,6 +104,7 @@ def test_plain_http_under_a_sub_path_needs_nothing_that_only_https_has(device, s
     expect(page.get_by_role("region", name="Continue")).to_be_visible()
     assert page.url.rstrip("/") == root.rstrip("/")
     assert strays == []
+    page.goto("about:blank")  # Or what is still loading would go past the stand-in.
     page.unroute_all(behavior="ignoreErrors")
 
 

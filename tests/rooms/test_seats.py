@@ -107,10 +107,12 @@ def test_a_couch_shows_one_seat_at_a_time_and_nothing_between(tiny):
     couch = tiny.create("tiny", couch=True)
     couch.act("room:ready")
     assert (couch.view()["covered"], couch.view()["play"]) == (True, None)
+    assert not couch.view()["passed"]
     couch.act("room:reveal", seat="B")
     assert "Lamp" in couch.get("view").text
     assert "Ticket" not in couch.get("view").text
     couch.act("room:pass")
+    assert couch.view()["passed"]
     assert "Lamp" not in couch.get("view").text
     assert refused(tiny.http.post(f"/api/rooms/{couch.code}/join", json={})) == (409, "room_full")
 

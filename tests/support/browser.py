@@ -30,8 +30,9 @@ for (const name of ["localStorage", "sessionStorage"]) {
 
 
 def launch(playwright: Playwright) -> Browser:
-    """The `chromium` on PATH, or failing that Playwright's own."""
-    return playwright.chromium.launch(executable_path=shutil.which("chromium"), args=_FLAGS)
+    """The Chromium on PATH, or failing that Playwright's own. The shell draws no window for each device."""
+    program = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+    return playwright.chromium.launch(executable_path=program, args=_FLAGS)
 
 
 class Devices:

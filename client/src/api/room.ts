@@ -307,6 +307,10 @@ export interface RoomView {
    * A couch's device is being passed.
    */
   covered: boolean;
+  /**
+   * While covered: the other seat is to look next, not this one.
+   */
+  passed: boolean;
   relaxed: boolean;
   policy: Policy;
   clock: Clock;

@@ -35,12 +35,12 @@ export function Paused() {
 }
 
 /** While a shared device changes hands, neither seat's clues are in the page. */
-export function CouchCover({ first }: { first: boolean }) {
+export function CouchCover() {
   const { room, send } = useRoom();
   const { t } = useTranslation();
   const roleName = useRoleName(room.game);
   // Before anyone has looked, the device goes to the seat that was picked.
-  const next = first && room.seat !== "team" ? room.seat : otherSeat(room.seat);
+  const next = !room.passed && room.seat !== "team" ? room.seat : otherSeat(room.seat);
   const title = t("couch.passTo", { role: roleName(next) });
   useEffect(() => {
     scrollTo(0, 0);

@@ -1,4 +1,3 @@
-import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useTitle } from "../app/Page";
 import { cx, SEAT_TEXT, useRoleName } from "../ui";
@@ -12,10 +11,8 @@ import { StorageWarning } from "./StorageWarning";
 import "./room.css";
 
 /** The header, and under it the engine, the pause screen or the couch's cover. */
-export function PlayFrame({ fromLobby, showResults }: { fromLobby: boolean; showResults: () => void }) {
+export function PlayFrame({ showResults }: { showResults: () => void }) {
   const { room, engine, send, serverNow } = useRoom();
-  const [unseen, setUnseen] = useState(fromLobby);
-  if (unseen && room.play) setUnseen(false);
   useTitle(room.game.title);
   const bare = Boolean(room.play && engine.bare);
   const fills = bare || Boolean(room.play && engine.fullBleed);
@@ -49,7 +46,7 @@ export function PlayFrame({ fromLobby, showResults }: { fromLobby: boolean; show
           ) : room.phase === "paused" ? (
             <Paused />
           ) : (
-            <CouchCover first={unseen} />
+            <CouchCover />
           )}
         </main>
       </div>

@@ -32,7 +32,6 @@ export function Room({ room, connection, lost, rehearsal }: RoomProps) {
   const { t } = useTranslation();
   const { token, serverNow } = connection;
   const [onStage, setOnStage] = useState(room.phase !== "finished");
-  const [fromLobby] = useState(room.phase === "lobby");
   useTheme(room.game.theme);
   useWakeLock(room.phase === "playing" || room.phase === "lobby");
   // biome-ignore lint/correctness/useExhaustiveDependencies: nothing else that is kept can change
@@ -64,7 +63,7 @@ export function Room({ room, connection, lost, rehearsal }: RoomProps) {
       ) : room.result && !curtainCall ? (
         <Results result={room.result} />
       ) : (
-        <PlayFrame fromLobby={fromLobby} showResults={showResults} />
+        <PlayFrame showResults={showResults} />
       )}
       <Events />
       <Knocks />

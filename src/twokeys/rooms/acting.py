@@ -128,7 +128,7 @@ def _hand_over(draft: Draft, seat: Seat | None) -> None:
         raise Refusal("not_couch", "Only a game on one device is passed between players.")
     if room.phase != "finished":
         draft.require_playing()
-    room.couch.covered = seat is None
+    room.couch.covered = room.couch.passed = seat is None
     for player in room.players:
         player.seat = seat or player.seat
     draft.sync_clock()

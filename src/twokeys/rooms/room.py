@@ -71,6 +71,8 @@ class Notepad(Model):
 
 class Couch(State):
     covered: bool = False
+    passed: bool = False
+    """Covered by its player for the other, and not just because both may be looking."""
 
 
 class Room(State):

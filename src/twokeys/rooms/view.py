@@ -44,6 +44,8 @@ class Common(Door):
 
     covered: bool
     """A couch's device is being passed."""
+    passed: bool
+    """While covered: the other seat is to look next, not this one."""
     relaxed: bool
     policy: Policy
     clock: Clock
@@ -129,6 +131,7 @@ def common(room: Room, edition: Edition) -> Common:
         couch=room.couch is not None,
         seats=_seats(room),
         covered=room.couch is not None and room.couch.covered,
+        passed=room.couch is not None and room.couch.passed,
         relaxed=room.relaxed,
         policy=room.policy,
         clock=room.clock,
