@@ -16,9 +16,15 @@ _running = ExitStack()
 
 
 @cache
+def _playwright():
+    _running.callback(_playwright.cache_clear)
+    return _running.enter_context(sync_playwright())
+
+
+@cache
 def _chromium():
     _running.callback(_chromium.cache_clear)
-    return _running.enter_context(launch(_running.enter_context(sync_playwright())))
+    return _running.enter_context(launch(_playwright()))
 
 
 @pytest.hookimpl(wrapper=True)
@@ -34,6 +40,12 @@ def pytest_runtest_teardown(nextitem):
 @pytest.fixture(scope="module")
 def browser():
     return _chromium()
+
+
+@pytest.fixture(scope="module")
+def whole_browser():
+    with launch(_playwright(), whole=True) as whole:
+        yield whole
 
 
 @pytest.fixture(scope="session")

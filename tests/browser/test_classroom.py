@@ -23,6 +23,11 @@ FACING_THE_POSTER = (3.3, 3.75, -math.pi / 2, 0.1)
 
 
 @pytest.fixture(scope="module")
+def browser(whole_browser):
+    return whole_browser
+
+
+@pytest.fixture(scope="module")
 def server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("classroom")
     with running_server(folder, "--content", write_levels(folder / "levels")) as running:

@@ -99,6 +99,7 @@ def test_a_missed_round_is_replayed_and_a_ranking_is_dragged(server, device):
     rows = page.locator("form li")
     rows.first.drag_to(rows.nth(2), steps=8)
     expect(rows).to_contain_text([second, third, first, fourth])
+    page.evaluate("new Promise((done) => setTimeout(done, 50))")  # So long, dnd-kit swallows any click.
     shot(page, "sync-rank")
     page.get_by_role("button", name=f"Move down: {second}").focus()
     for _ in range(4):  # The button keeps the focus as its row moves, and stops at the bottom.
@@ -109,9 +110,11 @@ def test_a_missed_round_is_replayed_and_a_ranking_is_dragged(server, device):
 
 
 def test_on_one_device_in_welsh_a_locked_answer_is_hidden_until_both_are_in(server, device):
-    player = start_alone(server, "in-sync", couch=True, role="A")
-    player.act("room:reveal", seat="A")
-    mine = player.view()["play"]["question"]["options"][0]["label"]
+    mine = "Sun"
+    while mine in ("Sun", "Moon"):  # One question's options are also the names of the roles.
+        player = start_alone(server, "in-sync", couch=True, role="A")
+        player.act("room:reveal", seat="A")
+        mine = player.view()["play"]["question"]["options"][0]["label"]
     page = player.open(device(locale="cy"))
     page.get_by_role("radio").first.check()
     press(page, "Cloi’r ateb")

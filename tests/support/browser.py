@@ -29,10 +29,14 @@ for (const name of ["localStorage", "sessionStorage"]) {
 """
 
 
-def launch(playwright: Playwright) -> Browser:
-    """The Chromium on PATH, or failing that Playwright's own. The shell draws no window for each device."""
-    program = shutil.which("chromium-headless-shell") or shutil.which("chromium")
-    return playwright.chromium.launch(executable_path=program, args=_FLAGS)
+def launch(playwright: Playwright, *, whole: bool = False) -> Browser:
+    """The Chromium on PATH, or failing that Playwright's own.
+
+    Its headless shell is a third quicker, but only the `whole` browser reports a locked pointer's moves truly.
+    """
+    program = (not whole and shutil.which("chromium-headless-shell")) or shutil.which("chromium")
+    channel = "chromium" if whole and not program else None
+    return playwright.chromium.launch(executable_path=program, channel=channel, args=_FLAGS)
 
 
 class Devices:

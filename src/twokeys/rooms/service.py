@@ -14,6 +14,7 @@ from twokeys.rooms.cache import RoomCache
 from twokeys.rooms.codes import hashed, new_token
 from twokeys.rooms.draft import Draft
 from twokeys.rooms.editions import Editions
+from twokeys.rooms.gathering import Gathering
 from twokeys.rooms.live import ROOM_CHANGED, LiveRoom
 from twokeys.rooms.node import Node
 from twokeys.rooms.opening import new_room
@@ -46,6 +47,7 @@ class Rooms:
         self._database = database
         self._editions = Editions(database)
         self._cache = RoomCache(database, self._editions, node)
+        self._gathering = Gathering()
 
     @property
     def in_memory(self) -> int:
@@ -112,6 +114,7 @@ class Rooms:
                 raise TooFast("too_many_actions", f"{lease.waiting} of your actions are already waiting.")
             lease.waiting += 1
             try:
+                await self._gathering.wait(live.code)
                 return await live.change(lambda draft: acting.act(draft, token_hash, message), earlier)
             finally:
                 lease.waiting -= 1

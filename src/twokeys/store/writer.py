@@ -2,9 +2,9 @@
 
 import asyncio
 import logging
-import queue
 import threading
 import time
+from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -16,8 +16,6 @@ from twokeys.store.errors import Unavailable, cause_of, is_outage
 
 T = TypeVar("T")
 GROUP_SIZE = 500
-GATHER_SECONDS = 0.005
-"""Under load, the least time from one commit to the next. A commit costs more CPU than the writes in it."""
 log = logging.getLogger(__name__)
 
 
@@ -39,13 +37,14 @@ class Commits:
 
 
 class Writer:
-    """A lone write is committed at once. Those that arrive during a commit share the next one."""
+    """The writes of one turn of the event loop share a commit, as do those that arrive during one."""
 
     def __init__(self, backend: Backend) -> None:
         self.commits = Commits()
         self._backend = backend
         self._connection: Connection | None = None
-        self._jobs: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()
+        self._jobs: deque[_Job] = deque()
+        self._called = threading.Event()
         self._closed = False
         self._failing = False
         self._thread = threading.Thread(target=self._run, name="twokeys-writer", daemon=True)
@@ -54,30 +53,34 @@ class Writer:
     async def write(self, work: Callable[[Connection], T], room: str | None) -> T:
         if self._closed:
             raise Unavailable
-        future: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._jobs.put(_Job(work, room, future))
+        loop = asyncio.get_running_loop()
+        future: asyncio.Future[T] = loop.create_future()
+        self._jobs.append(_Job(work, room, future))
+        loop.call_soon(self._call)
         return await future
 
     def close(self) -> None:
         """Finishes the writes that are waiting."""
         self._closed = True
-        self._jobs.put(None)
+        self._called.set()
         self._thread.join()
 
+    def _call(self) -> None:
+        if self._jobs and not self._called.is_set():
+            self._called.set()
+
     def _run(self) -> None:
-        while True:
-            taken = [self._jobs.get()]
-            while len(taken) < GROUP_SIZE and not self._jobs.empty():
-                taken.append(self._jobs.get())
-            began, group = time.monotonic(), [job for job in taken if job]
-            if group:
+        closing = False
+        while not closing:
+            self._called.wait()
+            self._called.clear()
+            closing = self._closed
+            while group := [self._jobs.popleft() for _ in range(min(len(self._jobs), GROUP_SIZE))]:
+                began = time.monotonic()
                 self._commit(group)
                 self.commits.seconds += time.monotonic() - began
                 _deliver(group)
-            if len(group) < len(taken):
-                return self._disconnect()
-            if len(group) < GROUP_SIZE and (len(group) > 1 or not self._jobs.empty()):
-                time.sleep(max(0, began + GATHER_SECONDS - time.monotonic()))
+        self._disconnect()
 
     def _commit(self, group: list[_Job]) -> None:
         alone = any(job.room is None for job in group)

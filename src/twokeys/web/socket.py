@@ -15,6 +15,7 @@ from twokeys.rooms.watch import Watch
 from twokeys.rules.refusal import Invalid, Refusal
 from twokeys.web.messages import BeatMessage, ErrorMessage
 from twokeys.web.services import Use
+from twokeys.web.wire import text_sender
 
 JOIN_SECONDS = 10
 """A socket that has not said whose it is by now never will."""
@@ -43,6 +44,7 @@ async def live(socket: WebSocket, code: str, use: Use) -> None:
 class _Line:
     def __init__(self, socket: WebSocket) -> None:
         self._socket = socket
+        self._send_texts = text_sender(socket)
         self._sending = asyncio.Lock()
         self._sent_version: int | None = None
         self._closed = False
@@ -67,14 +69,13 @@ class _Line:
         try:
             while True:
                 reply = await self._answer(rooms, code, token, await self._receive())
-                await self._push(watch)
-                await self._send(reply)
+                await self._push(watch, reply.encode())
                 await self._keep_pace()
         finally:
             pushing.cancel()
 
     async def hang_up(self, refusal: Refusal) -> None:
-        await self._send(_error(refusal, None))
+        await self._send([_error(refusal, None).encode()])
         self._closed = True
         with suppress(RuntimeError):
             await self._socket.close(_REFUSED)
@@ -104,19 +105,20 @@ class _Line:
             except Refusal as refusal:
                 await self.hang_up(refusal)
 
-    async def _push(self, watch: Watch) -> None:
+    async def _push(self, watch: Watch, *replies: bytes) -> None:
+        """The view, if it has changed, and then any reply."""
         async with self._sending:
+            texts = list(replies)
             if (version := watch.version()) != self._sent_version:
                 self._sent_version = version
-                await self._send((b'{"type":"room:state","state":%s}' % watch.view()).decode())
+                texts.insert(0, b'{"type":"room:state","state":%s}' % watch.view())
+            if texts:
+                await self._send(texts)
 
-    async def _send(self, text: str) -> None:
+    async def _send(self, texts: list[bytes]) -> None:
         if self._closed:
             raise WebSocketDisconnect
-        try:
-            await self._socket.send_text(text)
-        except RuntimeError as error:  # The other task saw the socket close first.
-            raise WebSocketDisconnect from error
+        await self._send_texts(texts)
 
     async def _receive(self) -> bytes:
         if self._closed:
