@@ -33,7 +33,7 @@ def serve(
     ] = None,
 ) -> None:
     """Start the server."""
-    gc.set_threshold(20_000)  # Few of our objects are garbage in cycles, so look for it less often.
+    gc.set_threshold(200_000)  # Starting makes little garbage, so seldom look for it.
     from twokeys.library.catalog import Catalog
     from twokeys.web import client
     from twokeys.web.app import create_app

@@ -40,7 +40,8 @@ class Draft:
         return cls(room, edition)
 
     def stored(self) -> str:
-        return self.room.model_dump_json(by_alias=True)
+        """In ASCII, since one emoji would have Python keep every character in four bytes."""
+        return self.room.model_dump_json(by_alias=True, ensure_ascii=True)
 
     def publish(self) -> dict[Seat, Frame]:
         """Draws each feed's view, and counts a version for those that changed. Change no view after this."""

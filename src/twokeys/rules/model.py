@@ -2,8 +2,12 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+from pydantic import BaseModel, ConfigDict, Field, GetJsonSchemaHandler, StringConstraints
 from pydantic.alias_generators import to_camel
+from pydantic.json_schema import JsonSchemaValue
+from pydantic_core import CoreSchema
+
+from twokeys.rules.field_docs import describe_fields
 
 Seat = Literal["A", "B", "team"]
 PairSeat = Literal["A", "B"]
@@ -28,9 +32,14 @@ class State(BaseModel):
         extra="forbid",
         hide_input_in_errors=True,  # An error may reach a log, and its input may hold answers.
         allow_inf_nan=False,
-        use_attribute_docstrings=True,
         json_schema_serialization_defaults_required=True,
     )
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, core: CoreSchema, handler: GetJsonSchemaHandler) -> JsonSchemaValue:
+        schema = handler(core)
+        describe_fields(cls, handler.resolve_ref_schema(schema).get("properties", {}))
+        return schema
 
 
 class Model(State):

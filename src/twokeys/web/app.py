@@ -5,10 +5,11 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from importlib.metadata import version
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
-from fastapi import FastAPI
+from fastapi import FastAPI, WebSocket
 from fastapi.middleware.gzip import GZipMiddleware
+from starlette.types import Receive, Scope, Send
 
 from twokeys.library.catalog import Catalog
 from twokeys.rooms.node import Node
@@ -39,9 +40,22 @@ from twokeys.web.settings import Settings
 from twokeys.web.sub_path import SubPath
 
 
+class _App(FastAPI):
+    """Players' sockets go round the middleware, each layer of which would hold memory for each of them."""
+
+    prefix = ""
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "websocket":
+            path = scope["path"]
+            if found := socket.PATH.fullmatch(path) or socket.PATH.fullmatch(path.removeprefix(self.prefix)):
+                return await socket.live(WebSocket(scope, receive, send), found["code"], self.state.services)
+        await super().__call__(scope, receive, send)
+
+
 def create_app(settings: Settings, catalog: Catalog, database: Database, node: Node | None = None) -> FastAPI:
     node = node or Node(database)
-    app = FastAPI(
+    app = _App(
         title="Two Keys",
         version=version("twokeys"),
         openapi_url="/api/openapi.json",
@@ -69,6 +83,7 @@ def create_app(settings: Settings, catalog: Catalog, database: Database, node: N
     app.add_middleware(GZipMiddleware, minimum_size=2000, compresslevel=4)
     if prefix := urlsplit(settings.public_url or "").path.rstrip("/"):
         app.add_middleware(SubPath, prefix=prefix)
+        app.prefix = unquote(prefix)
     app.add_middleware(DefaultHeaders)
     answer_refusals(app)
     app.include_router(metrics.router)
@@ -76,7 +91,6 @@ def create_app(settings: Settings, catalog: Catalog, database: Database, node: N
     app.include_router(level_routes.router)
     app.include_router(lesson_routes.router)
     app.include_router(room_routes.router)
-    app.include_router(socket.router)
     app.include_router(admin.router)
     app.include_router(author.router)
     app.include_router(client.router)  # Last, since it answers every other path.

@@ -1,7 +1,6 @@
 """Listening on a port, and running the application there."""
 
 import errno
-import gc
 import signal
 import socket
 import sys
@@ -12,6 +11,7 @@ import uvicorn
 from fastapi import FastAPI
 
 from twokeys.rooms.messages import MESSAGE_BYTES
+from twokeys.web.garbage import Collector
 from twokeys.web.wire import BoundedWebSocket
 
 SOCKET_FRAME_BYTES = 16 * MESSAGE_BYTES
@@ -53,7 +53,7 @@ class Server(uvicorn.Server):
         )
         super().__init__(config)
         _allow_many_sockets()
-        self._app, self._on_ready = app, on_ready
+        self._app, self._on_ready, self._garbage = app, on_ready, Collector()
 
     def run(self, sockets: list[socket.socket] | None = None) -> None:
         # Once it has stopped, uvicorn raises the signal again, which would end us with the database open.
@@ -64,8 +64,12 @@ class Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         if self.started:
-            gc.freeze()
+            self._garbage.start()
             self._on_ready()
+
+    async def on_tick(self, counter: int) -> bool:
+        self._garbage.tick(counter)
+        return await super().on_tick(counter)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._app.state.services.rooms.release_watchers()

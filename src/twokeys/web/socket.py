@@ -2,11 +2,12 @@
 
 import asyncio
 import json
+import re
 import time
 from contextlib import suppress
 from typing import Any
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from fastapi import WebSocket, WebSocketDisconnect
 
 from twokeys.rooms.messages import decode
 from twokeys.rooms.seats import BadToken
@@ -14,7 +15,7 @@ from twokeys.rooms.service import Rooms
 from twokeys.rooms.watch import Watch
 from twokeys.rules.refusal import Invalid, Refusal
 from twokeys.web.messages import BeatMessage, ErrorMessage
-from twokeys.web.services import Use
+from twokeys.web.services import Services
 from twokeys.web.wire import text_sender
 
 JOIN_SECONDS = 10
@@ -22,13 +23,11 @@ JOIN_SECONDS = 10
 MESSAGES_PER_SECOND = 100
 BURST_SECONDS = 2
 """A socket may run this far ahead of its pace. Past that, it is read more slowly, and nothing is dropped."""
+PATH = re.compile("/api/rooms/(?P<code>[^/]+)/live")
 _REFUSED = 1008
 
-router = APIRouter()
 
-
-@router.websocket("/api/rooms/{code}/live")
-async def live(socket: WebSocket, code: str, use: Use) -> None:
+async def live(socket: WebSocket, code: str, use: Services) -> None:
     await socket.accept()
     line = _Line(socket)
     with suppress(WebSocketDisconnect):
