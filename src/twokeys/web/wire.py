@@ -33,6 +33,10 @@ class BoundedWebSocket(WebSocketsSansIOProtocol):
         if not self.close_sent:
             self.scope["extensions"][_SEND_TEXTS] = {"send": self._send_texts}
 
+    def start_keepalive(self) -> None:
+        super().start_keepalive()
+        del self.request, self.response  # The handshake is over, and they are a tenth of a socket's memory.
+
     async def _send_texts(self, texts: list[bytes]) -> None:
         """ASGI would have each decoded, encoded again, and written by itself."""
         await self.writable.wait()
