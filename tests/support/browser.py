@@ -32,7 +32,7 @@ for (const name of ["localStorage", "sessionStorage"]) {
 def launch(playwright: Playwright, *, whole: bool = False) -> Browser:
     """The Chromium on PATH, or failing that Playwright's own.
 
-    Its headless shell is a third quicker, but only the `whole` browser reports a locked pointer's moves truly.
+    Its headless shell is a third quicker, but only the `whole` browser follows a locked pointer.
     """
     program = (not whole and shutil.which("chromium-headless-shell")) or shutil.which("chromium")
     channel = "chromium" if whole and not program else None

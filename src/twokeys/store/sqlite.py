@@ -11,8 +11,6 @@ from twokeys.store.errors import CannotOpen
 
 SCRUB_WAIT_SECONDS = 0.5
 """Writers wait while a scrub does, so it gives way to a long read, such as a backup."""
-CHECKPOINT_PAGES = 300
-"""Writers wait for a checkpoint too, so each is kept short."""
 
 
 class Sqlite(Backend):
@@ -46,4 +44,3 @@ def _configure(connection: sqlite3.Connection, _: object) -> None:
     connection.isolation_level = None  # Left to itself, the driver runs migrations outside a transaction.
     for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
         connection.execute(f"PRAGMA {pragma}")
-    connection.execute(f"PRAGMA wal_autocheckpoint={CHECKPOINT_PAGES}")

@@ -49,7 +49,8 @@ class _App(FastAPI):
         if scope["type"] == "websocket":
             path = scope["path"]
             if found := socket.PATH.fullmatch(path) or socket.PATH.fullmatch(path.removeprefix(self.prefix)):
-                return await socket.live(WebSocket(scope, receive, send), found["code"], self.state.services)
+                await socket.live(WebSocket(scope, receive, send), found["code"], self.state.services)
+                return
         await super().__call__(scope, receive, send)
 
 

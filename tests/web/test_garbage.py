@@ -1,0 +1,28 @@
+import subprocess
+import sys
+
+# In a process of its own, since it changes how the whole process collects.
+PROGRAM = """
+import sys, weakref
+from twokeys.web.garbage import Collector
+
+class Loop:
+    def __init__(self):
+        self.me = self
+
+collector = Collector()
+collector.start()
+young, old = weakref.ref(Loop()), Loop()
+collector.tick(0)
+old = weakref.ref(old)
+collector.tick(0)
+print(young() is None, old() is None)
+ballast = [object() for _ in range(sys.getallocatedblocks())]
+collector.tick(0)
+print(old() is None)
+"""
+
+
+def test_young_garbage_goes_at_once_and_old_garbage_when_the_heap_has_grown():
+    said = subprocess.check_output([sys.executable, "-c", PROGRAM], text=True)
+    assert said.split() == ["True", "False", "True"]
