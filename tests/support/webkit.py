@@ -18,7 +18,8 @@ from tests.support.waiting import until
 
 # The middle of the first enabled element with that name or text, once nothing covers it and it is still.
 _POINT = """([selector, name]) => {
-  const names = (e) => [e.ariaLabel, e.textContent].map((text) => text?.trim());
+  const names = (e) => [e.ariaLabel, e.querySelector(".sr-only")?.textContent, e.textContent]
+    .map((text) => text?.trim());
   const usable = [...document.querySelectorAll(selector)]
     .filter((e) => e.getClientRects().length && !e.closest(":disabled, [inert]"));
   const element = usable.find((e) => name === null || names(e).includes(name))

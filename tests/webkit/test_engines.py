@@ -167,9 +167,12 @@ def test_a_scene_game(server, webkit):
 
 def test_a_level_in_the_list_view(server, webkit):
     solutions, panel = solutions_of("CA02"), "[data-testid=station-panel]"
+    tried = []
 
     def by_hand(message, view):
         station = next(each for each in view["stations"] if each["id"] == message["stationId"])
+        assert station["id"] not in tried, "Its answer was refused."
+        tried.append(station["id"])
         challenge, solution = station["challenge"], solutions.get(station["id"])
         if webkit.evaluate("(selector) => !!document.querySelector(selector)", panel):
             webkit.press("Back", "[role=dialog] button")
