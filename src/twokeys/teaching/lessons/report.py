@@ -1,7 +1,7 @@
 """How a lesson went, lock by lock and team by team."""
 
-from collections import Counter
-from statistics import fmean, median
+from collections import Counter, defaultdict
+from statistics import fmean, median, mode
 
 from twokeys.rules.locks import LockProgress
 from twokeys.teaching.lessons.messages import (
@@ -87,15 +87,16 @@ def _lock_report(name: LockName, tries: list[LockProgress]) -> LockReport:
 
 
 def _commonest(tries: list[LockProgress]) -> list[WrongAnswer]:
-    """A team counts once for each answer, whatever its case and spacing. It is shown as first typed."""
-    spellings: dict[str, str] = {}
+    """A team counts once for each answer, whatever its case and spacing. It is shown as most often typed."""
+    spellings: defaultdict[str, list[str]] = defaultdict(list)
     counts: Counter[str] = Counter()
     for lock in tries:
         keys = [" ".join(guess.casefold().split()) for guess in lock.wrong_guesses]
         for key, guess in zip(keys, lock.wrong_guesses, strict=True):
-            spellings.setdefault(key, guess.strip())
+            spellings[key].append(guess.strip())
         counts.update(list(dict.fromkeys(keys)))
-    return [WrongAnswer(answer=spellings[key], teams=n) for key, n in counts.most_common(WRONG_ANSWERS_SHOWN)]
+    commonest = counts.most_common(WRONG_ANSWERS_SHOWN)
+    return [WrongAnswer(answer=mode(spellings[key]), teams=teams) for key, teams in commonest]
 
 
 def _median(values: list[int]) -> int | None:
