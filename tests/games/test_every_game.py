@@ -40,6 +40,15 @@ def test_it_is_won_despite_mistakes(name):
 
 
 @every_game
+def test_what_is_sent_is_the_engines_view(name):
+    positions, end = played(name)
+    for table in [*spread(positions), end]:
+        for seat in table.room.seats:
+            asked = (table.game, table.room.play, seat)
+            assert b"".join(end.engine.view_pieces(*asked)) == end.engine.view(*asked).as_json()
+
+
+@every_game
 def test_saving_and_loading_loses_nothing_at_any_step(name):
     positions, end = played(name)
     reloaded = Edition.from_stored(end.edition.stored)

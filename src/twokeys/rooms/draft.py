@@ -47,10 +47,10 @@ class Draft:
         """Draws each feed's view, and counts a version for those that changed. Change no view after this."""
         if self._frames is None:
             room, self._frames = self.room, {}
-            shared = Part.of(common(room, self.edition))
+            shared = Part.of_fields(common(room, self.edition))
             for name in room.seats[:1] if room.couch else room.seats:
                 seat, feed = room.players[0].seat if room.couch else name, room.feeds[name]
-                frame = self._frames[name] = Frame(shared, Part.of(own(room, seat)), self._play(seat))
+                frame = self._frames[name] = Frame(shared, Part.of_fields(own(room, seat)), self._play(seat))
                 if (digest := frame.digest) != feed.digest:
                     feed.version, feed.digest = feed.version + 1, digest
         return self._frames
@@ -63,7 +63,7 @@ class Draft:
         if not shows_play(self.room):
             return HIDDEN
         if seat not in self._plays:
-            self._plays[seat] = Part.of(self.engine.view(self.game, self.room.play, seat))
+            self._plays[seat] = Part.of(self.engine.view_pieces(self.game, self.room.play, seat))
         return self._plays[seat]
 
     # The life of a room

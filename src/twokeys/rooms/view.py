@@ -79,13 +79,17 @@ class RoomView(Own, Common):
 class Part:
     """Some of a view, as JSON."""
 
-    data: bytes
+    pieces: list[bytes]
     digest: bytes
 
     @classmethod
-    def of(cls, view: Model | None) -> "Part":
-        data = b"null" if view is None else view.__pydantic_serializer__.to_json(view, by_alias=True)
-        return cls(data, hashlib.sha256(data).digest()[:8])
+    def of(cls, pieces: list[bytes]) -> "Part":
+        return cls(pieces, hashlib.sha256(b"".join(pieces)).digest()[:8])
+
+    @classmethod
+    def of_fields(cls, view: Model) -> "Part":
+        """Without its braces."""
+        return cls.of([view.as_json()[1:-1]])
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,10 +105,11 @@ class Frame:
         return (self.common.digest + self.own.digest + self.play.digest).hex()
 
     def joined(self, opening: bytes = b"{") -> bytes:
-        return b'%s"play":%s,%s,%s' % (opening, self.play.data, self.common.data[1:-1], self.own.data[1:])
+        play, shared, mine = self.play.pieces, self.common.pieces, self.own.pieces
+        return b"".join([opening, b'"play":', *play, b",", *shared, b",", *mine, b"}"])
 
 
-HIDDEN = Part.of(None)
+HIDDEN = Part.of([b"null"])
 
 
 def shows_play(room: Room) -> bool:

@@ -35,6 +35,9 @@ class State(BaseModel):
         json_schema_serialization_defaults_required=True,
     )
 
+    def as_json(self) -> bytes:
+        return self.__pydantic_serializer__.to_json(self, by_alias=True)
+
     @classmethod
     def __get_pydantic_json_schema__(cls, core: CoreSchema, handler: GetJsonSchemaHandler) -> JsonSchemaValue:
         schema = handler(core)

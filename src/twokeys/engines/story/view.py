@@ -8,7 +8,6 @@ from twokeys.engines.story.game import (
     Clue,
     ClueType,
     InputType,
-    Lock,
     Stage,
     Story,
     Suspect,
@@ -95,12 +94,37 @@ class StoryView(PlayView):
 
 
 def story_view(game: Story, state: StoryState, seat: Seat) -> StoryView:
-    reached = list(zip(game.stages, state.stages, strict=False))
+    reached = zip(game.stages, state.stages, strict=False)
+    chapters = [_chapter(stage, seat, _lock(stage, record)) for stage, record in reached]
+    return _story(game, state, seat, chapters)
+
+
+def story_pieces(game: Story, state: StoryState, seat: Seat) -> list[bytes]:
+    """The same view as JSON, for which each chapter is written once, and each lock once for each change."""
+    before, opening, after = _story(game, state, seat, []).as_json().partition(b'"chapters":[')
+    pieces = [before + opening]
+    for stage, record in zip(game.stages, state.stages, strict=False):
+        pieces += [_chapter_up_to_lock(stage, seat), _lock_json(stage, record.as_json()), b"},"]
+    return [*pieces[:-1], b"}" + after]
+
+
+@lru_cache(maxsize=512)
+def _chapter_up_to_lock(stage: Stage, seat: Seat) -> bytes:
+    return _chapter(stage, seat, None).as_json().removesuffix(b"null}")
+
+
+@lru_cache(maxsize=4096)
+def _lock_json(stage: Stage, record: bytes) -> bytes:
+    lock = _lock(stage, StageRecord.model_validate_json(record))
+    return lock.as_json() if lock else b"null"
+
+
+def _story(game: Story, state: StoryState, seat: Seat, chapters: list[ChapterView]) -> StoryView:
     in_finale = state.chapter == len(game.chapters)
     finale = game.finale
     return StoryView(
         step=state.step,
-        chapters=[_chapter(stage, record, seat) for stage, record in reached],
+        chapters=chapters,
         chapter_count=len(game.chapters),
         keys=[
             chapter.lock.key_name or chapter.title
@@ -117,22 +141,12 @@ def story_view(game: Story, state: StoryState, seat: Seat) -> StoryView:
     )
 
 
-def _chapter(stage: Stage, record: StageRecord, seat: Seat) -> ChapterView:
-    return ChapterView(
-        id=stage.id,
-        title=stage.title,
-        narrative=stage.narrative,
-        clues=_hand(stage, seat),
-        lock=_lock(stage.lock, record) if stage.lock else None,
-    )
-
-
-@lru_cache(maxsize=512)
-def _hand(stage: Stage, seat: Seat) -> list[ClueView]:
-    return [
+def _chapter(stage: Stage, seat: Seat, lock: LockView | None) -> ChapterView:
+    clues = [
         *(_clue(clue, shared=False) for clue in stage.clues.private(seat)),
         *(_clue(clue, shared=True) for clue in stage.clues.shared),
     ]
+    return ChapterView(id=stage.id, title=stage.title, narrative=stage.narrative, clues=clues, lock=lock)
 
 
 def _clue(clue: Clue, *, shared: bool) -> ClueView:
@@ -147,7 +161,9 @@ def _clue(clue: Clue, *, shared: bool) -> ClueView:
     )
 
 
-def _lock(lock: Lock, record: StageRecord) -> LockView:
+def _lock(stage: Stage, record: StageRecord) -> LockView | None:
+    if (lock := stage.lock) is None:
+        return None
     return LockView(
         id=lock.id,
         prompt=lock.prompt,
