@@ -39,11 +39,13 @@ def _axe_source() -> str:
 
 def assert_accessible(page: Page) -> None:
     """Fails on any serious or critical finding of axe."""
-    settle(page)
     if not page.evaluate("'axe' in window"):
         page.evaluate(_axe_source() + ";0")  # Evaluated, since our Content-Security-Policy bars a script tag.
-    findings = page.evaluate(_AXE)
-    assert not findings, "\n\n".join(findings)
+    for _ in range(3):  # Something may begin to fade while axe is looking.
+        settle(page)
+        if not (findings := page.evaluate(_AXE)):
+            return
+    raise AssertionError("\n\n".join(findings))
 
 
 def shot(page: Page, name: str, *, full_page: bool = False) -> None:
