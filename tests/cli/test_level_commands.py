@@ -50,7 +50,7 @@ def test_hash_follows_the_steps():
 @pytest.mark.parametrize(
     ("station", "answer", "form"),
     [
-        ({"type": "text", "normalise": ["lower"], "answerHash": "TODO"}, ["CPU"], "cpu"),
+        ({"type": "text", "normalise": ["lower"], "answerHash": "not a hash"}, ["CPU"], "cpu"),
         ({"type": "binary", "config": {"from": "denary", "to": "hex"}}, ["0xf"], "0F"),
         ({"type": "multichoice", "config": {"options": ["a", "b", "c"], "multi": True}}, ["c, a"], "a|c"),
         ({"type": "python", "config": {"tests": ["4", "5"]}}, ["mine.py"], "N: 4\n8\n---\nN: 5\n10"),
