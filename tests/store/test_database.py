@@ -2,7 +2,6 @@ import asyncio
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from dataclasses import replace
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -57,7 +56,7 @@ def test_a_database_from_a_newer_release_is_refused(tmp_path, database_url, data
 def test_a_room_is_saved_only_over_the_revision_before_it(database):
     async def race():
         await database.write(add_room)
-        rivals = [replace(ROW, revision=1, state=name) for name in ("first", "second")]
+        rivals = [ROW._replace(revision=1, state=name) for name in ("first", "second")]
         saves = [database.write(lambda c, row=row: rooms.save(c, row), room=ROW.code) for row in rivals]
         return await asyncio.gather(*saves), await database.read(lambda c: rooms.load(c, ROW.code))
 

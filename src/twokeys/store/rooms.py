@@ -1,15 +1,15 @@
 """A room is one row with a revision."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, delete, insert, select
 
+from twokeys.store.direct import run_directly
 from twokeys.store.tables import codes, lesson_teams, rooms
 
 
-@dataclass(frozen=True)
-class RoomRow:
+class RoomRow(NamedTuple):
     id: str
     code: str
     game_hash: str
@@ -19,17 +19,19 @@ class RoomRow:
 
 
 _CODES_PER_QUERY = 1000
-_SWAP = update(rooms).where(rooms.c.id == bindparam("room"), rooms.c.revision == bindparam("before"))
+_SWAP = "UPDATE rooms SET revision = ?, expires_at = ?, state = ? WHERE id = ? AND revision = ?"
 
 
 def add(connection: Connection, row: RoomRow) -> None:
-    connection.execute(insert(rooms), asdict(row))
+    connection.execute(insert(rooms), row._asdict())
 
 
 def save(connection: Connection, row: RoomRow) -> bool:
     """Stores the row if the one before it is still the stored one."""
-    changes = {"revision": row.revision, "expires_at": row.expires_at, "state": row.state}
-    return connection.execute(_SWAP, {"room": row.id, "before": row.revision - 1, **changes}).rowcount == 1
+    return (
+        run_directly(connection, _SWAP, (row.revision, row.expires_at, row.state, row.id, row.revision - 1))
+        == 1
+    )
 
 
 def load(connection: Connection, code: str) -> RoomRow | None:

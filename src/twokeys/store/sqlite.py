@@ -7,6 +7,7 @@ from pathlib import Path
 from sqlalchemy import URL, Connection, create_engine, event
 
 from twokeys.store.backend import Backend
+from twokeys.store.direct import run_directly
 from twokeys.store.errors import CannotOpen
 
 SCRUB_WAIT_SECONDS = 0.5
@@ -30,7 +31,7 @@ class Sqlite(Backend):
         event.listen(self.engine, "connect", _configure)
 
     def begin_writing(self, connection: Connection, *, alone: bool) -> None:
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
+        run_directly(connection, "BEGIN IMMEDIATE")
 
     def begin_snapshot(self, connection: Connection) -> None:
         connection.exec_driver_sql("BEGIN")

@@ -7,6 +7,7 @@ import time
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
+from queue import SimpleQueue
 from typing import Any, TypeVar
 
 from sqlalchemy import Connection
@@ -19,7 +20,7 @@ GROUP_SIZE = 500
 log = logging.getLogger(__name__)
 
 
-@dataclass
+@dataclass(slots=True)
 class _Job:
     work: Callable[[Connection], Any]
     room: str | None
@@ -44,7 +45,7 @@ class Writer:
         self._backend = backend
         self._connection: Connection | None = None
         self._jobs: deque[_Job] = deque()
-        self._called = threading.Event()
+        self._calls: SimpleQueue[None] = SimpleQueue()
         self._closed = False
         self._failing = False
         self._thread = threading.Thread(target=self._run, name="twokeys-writer", daemon=True)
@@ -56,24 +57,20 @@ class Writer:
         loop = asyncio.get_running_loop()
         future: asyncio.Future[T] = loop.create_future()
         self._jobs.append(_Job(work, room, future))
-        loop.call_soon(self._call)
+        if len(self._jobs) <= 1:  # Otherwise the thread has been called, and has yet to take them.
+            loop.call_soon(self._calls.put, None)
         return await future
 
     def close(self) -> None:
         """Finishes the writes that are waiting."""
         self._closed = True
-        self._called.set()
+        self._calls.put(None)
         self._thread.join()
-
-    def _call(self) -> None:
-        if self._jobs and not self._called.is_set():
-            self._called.set()
 
     def _run(self) -> None:
         closing = False
         while not closing:
-            self._called.wait()
-            self._called.clear()
+            self._calls.get()
             closing = self._closed
             while group := [self._jobs.popleft() for _ in range(min(len(self._jobs), GROUP_SIZE))]:
                 began = time.monotonic()
