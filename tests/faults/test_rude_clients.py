@@ -1,15 +1,11 @@
 """One client that never reads, and one that never stops writing."""
 
-import json
-import socket
 import sys
-from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from websockets.client import ClientProtocol
-from websockets.uri import parse_uri
 
+from tests.support.deaf import Deaf
 from tests.support.game_files import write_story
 from tests.support.remote import remote
 from tests.support.server import running_server
@@ -30,34 +26,6 @@ def server(tmp_path_factory):
 
 def memory(server) -> int:
     return int(Path(f"/proc/{server.process.pid}/statm").read_text().split()[1]) * 4096
-
-
-class Deaf:
-    """A joined socket that reads nothing."""
-
-    def __init__(self, server, player):
-        self.wire = socket.socket()
-        self.wire.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
-        self.wire.connect(("127.0.0.1", server.port))
-        self.protocol = ClientProtocol(parse_uri(f"ws://127.0.0.1/api/rooms/{player.code}/live"))
-        self.protocol.send_request(self.protocol.connect())
-        self.wire.sendall(self.pending())
-        self.protocol.receive_data(self.wire.recv(4096))
-        self.protocol.send_text(json.dumps({"type": "room:join", "playerToken": player.token}).encode())
-        self.wire.sendall(self.pending())
-
-    def pending(self) -> bytes:
-        return b"".join(self.protocol.data_to_send())
-
-    def flood(self, most: int) -> int:
-        """Repeats what is pending until the server stops taking it, and returns how much it took."""
-        burst, sent = self.pending() * 1000, 0
-        self.wire.settimeout(2)
-        with suppress(OSError):
-            while sent < most:
-                self.wire.sendall(burst)
-                sent += len(burst)
-        return sent
 
 
 def test_a_client_that_stops_reading_holds_up_nobody_and_is_not_queued_for(server):

@@ -25,10 +25,20 @@ export type ServerMessage = StateMessage | AckMessage | ErrorMessage | BeatMessa
 export interface Door {
   code: string;
   phase: "lobby" | "playing" | "paused" | "finished";
-  game: GameCard;
   team: string | null;
   couch: boolean;
   seats: SeatView[];
+  game: GameCard;
+}
+export interface SeatView {
+  seat: "A" | "B" | "team";
+  taken: boolean;
+  online: boolean;
+  ready: boolean;
+  /**
+   * How many players hold the seat.
+   */
+  devices: number;
 }
 /**
  * What anyone may know of a game before playing it.
@@ -73,16 +83,6 @@ export interface Roles {
 export interface Role {
   name: string;
   blurb: string;
-}
-export interface SeatView {
-  seat: "A" | "B" | "team";
-  taken: boolean;
-  online: boolean;
-  ready: boolean;
-  /**
-   * How many players hold the seat.
-   */
-  devices: number;
 }
 export interface Admission {
   code: string;
@@ -299,7 +299,6 @@ export interface StateMessage {
 export interface RoomView {
   code: string;
   phase: "lobby" | "playing" | "paused" | "finished";
-  game: GameCard;
   team: string | null;
   couch: boolean;
   seats: SeatView[];
@@ -324,6 +323,7 @@ export interface RoomView {
   seat: "A" | "B" | "team";
   events: (LockResult | Toast | Ping)[];
   rating: number | null;
+  game: GameCard;
   /**
    * The engine's view. None in the lobby, while paused and while covered.
    */

@@ -36,6 +36,10 @@ class Edition:
     def card(self) -> GameCard:
         return self.game.card()
 
+    @cached_property
+    def card_json(self) -> bytes:
+        return self.card.as_json()
+
     @property
     def format(self) -> int:
         return 1 + len(self.engine.upgrades)

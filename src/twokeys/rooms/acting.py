@@ -1,5 +1,6 @@
 """Applying one player's action to a room."""
 
+from functools import lru_cache
 from typing import Any
 
 from twokeys.rooms import actions, seats
@@ -12,6 +13,7 @@ from twokeys.rules.model import Action, Seat, partner
 from twokeys.rules.refusal import Forbidden, Invalid, Refusal
 
 ACKS_KEPT = 64
+_NO_REPLY = Reply()
 
 
 def earlier_ack(player: Player, message: dict[str, Any]) -> str | None:
@@ -25,7 +27,7 @@ def act(draft: Draft, token_hash: str, message: dict[str, Any]) -> str:
     player = seats.player_of(room, token_hash)
     for_room = str(message.get("type")) in actions.ROOM_ACTION_TYPES
     action: Any = parse(actions.ROOM_ACTIONS if for_room else draft.engine.actions, message)
-    reply = Reply()
+    reply = _NO_REPLY
     if for_room:
         _check_step(draft, player.seat, action)
         _act_on_room(draft, player, action)
@@ -38,14 +40,17 @@ def act(draft: Draft, token_hash: str, message: dict[str, Any]) -> str:
     room.active_at = room.now
     draft.publish()
     version = room.feeds[room.feed_of(player.seat)].version
-    ack = Ack(version=version, correct=reply.correct, message=reply.message).model_dump_json(
-        exclude_none=True
-    )
+    ack = _ack(version, reply.correct, reply.message)
     if action.id is not None:
         player.acks[action.id] = ack
         if len(player.acks) > ACKS_KEPT:
             del player.acks[next(iter(player.acks))]
     return ack
+
+
+@lru_cache(maxsize=2048)
+def _ack(version: int, correct: bool | None, message: str | None) -> str:
+    return Ack(version=version, correct=correct, message=message).model_dump_json(exclude_none=True)
 
 
 def _check_step(draft: Draft, seat: Seat, action: Action) -> None:

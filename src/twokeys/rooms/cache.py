@@ -81,8 +81,7 @@ class RoomCache:
 
     def ring_all(self) -> None:
         for live in self._rooms.values():
-            for bell in live.bells:
-                bell.set()
+            live.ring()
 
     async def close(self) -> None:
         await asyncio.gather(*self._waking.values())

@@ -15,6 +15,8 @@ def new_code() -> str:
 
 def tidy_code(typed: str) -> str:
     """Codes ignore case and spaces."""
+    if typed.isascii() and typed.isalnum():
+        return typed.upper()
     return "".join(
         c for c in unicodedata.normalize("NFKC", typed).upper() if c.isprintable() and not c.isspace()
     )

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from twokeys.library.edition import Edition
+from twokeys.rooms.frame import HIDDEN, Frame, Part
 from twokeys.rooms.room import Room
-from twokeys.rooms.view import HIDDEN, Frame, Part, common, own, shows_play
+from twokeys.rooms.view import Common, common, own, shows_play
 from twokeys.rules.model import Seat
 from twokeys.rules.outcome import Verdict
 from twokeys.rules.refusal import Refusal
@@ -26,6 +27,8 @@ class Draft:
         self.game = edition.game
         self.just_finished = False
         self._frames: dict[Seat, Frame] | None = None
+        self._shared: tuple[dict[str, object], Part] = ({}, HIDDEN)
+        """The common part as it was last drawn, and what it was drawn from."""
         self._plays: dict[Seat, Part] = {}
         """The engine's views. Its state changes only in a turn, so they last until the next."""
 
@@ -47,10 +50,10 @@ class Draft:
         """Draws each feed's view, and counts a version for those that changed. Change no view after this."""
         if self._frames is None:
             room, self._frames = self.room, {}
-            shared = Part.of_fields(common(room, self.edition))
-            for name in room.seats[:1] if room.couch else room.seats:
+            card, shared = self.edition.card_json, self._common()
+            for name in room.seats[:1] if room.couch else room.feeds:
                 seat, feed = room.players[0].seat if room.couch else name, room.feeds[name]
-                frame = self._frames[name] = Frame(shared, Part.of_fields(own(room, seat)), self._play(seat))
+                frame = self._frames[name] = Frame(card, shared, Part.of([own(room, seat)]), self._play(seat))
                 if (digest := frame.digest) != feed.digest:
                     feed.version, feed.digest = feed.version + 1, digest
         return self._frames
@@ -58,6 +61,11 @@ class Draft:
     def reopen(self) -> None:
         """Lets a published draft be changed again."""
         self._frames, self.just_finished = None, False
+
+    def _common(self) -> Part:
+        if (fields := common(self.room, self.edition)) != self._shared[0]:
+            self._shared = (fields, Part.of([Common.model_validate(fields).as_json()[1:-1]]))
+        return self._shared[1]
 
     def _play(self, seat: Seat) -> Part:
         if not shows_play(self.room):

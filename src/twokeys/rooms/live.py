@@ -42,8 +42,8 @@ class LiveRoom:
         self.code = code
         self.saved: Saved | None = None
         self.leases: Leases = {}
-        self.bells: set[asyncio.Event] = set()
-        """Each is set whenever `saved` changes."""
+        self.bells: list[Callable[[], object]] = []
+        """Each is called whenever `saved` changes, and must return at once."""
         self.due_at = 0
         """When the room next needs settling."""
         self._database, self._editions, self._node = database, editions, node
@@ -180,15 +180,15 @@ class LiveRoom:
     def _show(self, row: RoomRow, draft: Draft) -> Saved:
         self.saved, self._draft = Saved(row, draft), draft
         self.due_at = presence.next_change(draft, self._node.id, self.leases)
-        self._ring()
+        self.ring()
         return self.saved
 
     def _gone(self) -> UnknownCode:
         self.saved, self._draft, self.leases = None, None, {}
         self._doubts += 1
-        self._ring()
+        self.ring()
         return UnknownCode()
 
-    def _ring(self) -> None:
+    def ring(self) -> None:
         for bell in self.bells:
-            bell.set()
+            bell()

@@ -1,6 +1,9 @@
 """A room as it is stored: everything about one playing of a game."""
 
-from typing import Any, Literal
+import json
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator
 
 from twokeys.rules.clock import DAY, Clock
 from twokeys.rules.engine import Reply
@@ -53,12 +56,17 @@ class Knock(State):
     at: int
 
 
+def _as_text(event: object) -> object:
+    return json.dumps(event, separators=(",", ":")) if isinstance(event, dict) else event
+
+
 class Feed(State):
     """The count of changes to one view, and its latest events."""
 
     version: int = 0
     digest: str = ""
-    events: list[Event] = []
+    events: list[Annotated[str, BeforeValidator(_as_text)]] = []
+    """Each is an `Event` as JSON, since it is written once and sent many times. An object also loads."""
 
 
 class Notepad(Model):
@@ -131,14 +139,15 @@ class Room(State):
         return [player for player in self.players if self.couch or player.seat == seat]
 
     def online(self, seat: Seat) -> bool:
-        return any(player.online_at for player in self.seated(seat))
+        return any(player.online_at for player in self.players if self.couch or player.seat == seat)
 
     def tell(self, event: Event, *, only: Seat | None = None) -> None:
         if only and self.couch and (self.couch.covered or self.players[0].seat != only):
             return
-        for seat in {self.feed_of(seat) for seat in ([only] if only else self.seats)}:
+        fields = event.model_dump_json(exclude={"version"}, ensure_ascii=True).removeprefix("{")
+        for seat in {self.feed_of(seat) for seat in ([only] if only else self.feeds)}:
             feed = self.feeds[seat]
-            stamped = event.model_copy(update={"version": feed.version + 1})
+            stamped = f'{{"version":{feed.version + 1},{fields}'
             feed.events = [*feed.events, stamped][-EVENTS_KEPT:]
 
     def toast(self, code: str, message: str) -> None:

@@ -14,7 +14,6 @@ from twokeys.rooms.cache import RoomCache
 from twokeys.rooms.codes import hashed, new_token
 from twokeys.rooms.draft import Draft
 from twokeys.rooms.editions import Editions
-from twokeys.rooms.gathering import Gathering
 from twokeys.rooms.live import ROOM_CHANGED, LiveRoom
 from twokeys.rooms.node import Node
 from twokeys.rooms.opening import new_room
@@ -47,7 +46,6 @@ class Rooms:
         self._database = database
         self._editions = Editions(database)
         self._cache = RoomCache(database, self._editions, node)
-        self._gathering = Gathering()
 
     @property
     def in_memory(self) -> int:
@@ -114,13 +112,13 @@ class Rooms:
                 raise TooFast("too_many_actions", f"{lease.waiting} of your actions are already waiting.")
             lease.waiting += 1
             try:
-                await self._gathering.wait(live.code)
                 return await live.change(lambda draft: acting.act(draft, token_hash, message), earlier)
             finally:
                 lease.waiting -= 1
 
     @asynccontextmanager
-    async def watch(self, code: str, token: str) -> AsyncIterator[Watch]:
+    async def watch(self, code: str, token: str, bell: Callable[[], object]) -> AsyncIterator[Watch]:
+        """`bell` is called whenever the room changes."""
         token_hash = hashed(token)
         with self._cache.use(code) as live:
             if (await self._greet(live, token_hash)).connections >= WATCHERS_PER_PLAYER:
@@ -130,7 +128,7 @@ class Rooms:
                 )
             live.hear_from(token_hash, REQUEST_LEASE_MS, connections=1)
             watch = Watch(live, token_hash, self.node)
-            live.bells.add(watch.bell)
+            live.bells.append(bell)
             self.connections += 1
             try:
                 await live.current()
@@ -138,7 +136,7 @@ class Rooms:
                 yield watch
             finally:
                 self.connections -= 1
-                live.bells.discard(watch.bell)
+                live.bells.remove(bell)
                 live.hear_from(token_hash, REQUEST_LEASE_MS if watch.returning else GRACE_MS, connections=-1)
 
     # For the layers above, never for a player

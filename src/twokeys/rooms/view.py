@@ -1,7 +1,6 @@
 """The one way out for a room's state."""
 
-import hashlib
-from dataclasses import dataclass
+from functools import lru_cache
 
 from twokeys.library.edition import Edition
 from twokeys.rooms.results import Result, result
@@ -28,19 +27,22 @@ class KnockView(Model):
     seat: Seat
 
 
-class Door(Model):
-    """What anyone with a room's code may know."""
-
+class _Porch(Model):
     code: str
     phase: Phase
-    game: GameCard
     team: str | None
     couch: bool
     seats: list[SeatView]
 
 
-class Common(Door):
-    """The part of a view that is the same for every seat."""
+class Door(_Porch):
+    """What anyone with a room's code may know."""
+
+    game: GameCard
+
+
+class Common(_Porch):
+    """The part of a view that changes, and is the same for every seat."""
 
     covered: bool
     """A couch's device is being passed."""
@@ -67,6 +69,7 @@ class Own(Model):
 class RoomView(Own, Common):
     """All that one seat may know now."""
 
+    game: GameCard
     play: PlayView | None
     """The engine's view. None in the lobby, while paused and while covered."""
     version: int
@@ -75,92 +78,50 @@ class RoomView(Own, Common):
     """The server's time, in milliseconds since 1970."""
 
 
-@dataclass(frozen=True, slots=True)
-class Part:
-    """Some of a view, as JSON."""
-
-    pieces: list[bytes]
-    digest: bytes
-
-    @classmethod
-    def of(cls, pieces: list[bytes]) -> "Part":
-        return cls(pieces, hashlib.sha256(b"".join(pieces)).digest()[:8])
-
-    @classmethod
-    def of_fields(cls, view: Model) -> "Part":
-        """Without its braces."""
-        return cls.of([view.as_json()[1:-1]])
-
-
-@dataclass(frozen=True, slots=True)
-class Frame:
-    """A view in parts, so that what the seats share is drawn once, and a ping need not draw the game."""
-
-    common: Part
-    own: Part
-    play: Part
-
-    @property
-    def digest(self) -> str:
-        return (self.common.digest + self.own.digest + self.play.digest).hex()
-
-    def joined(self, opening: bytes = b"{") -> bytes:
-        play, shared, mine = self.play.pieces, self.common.pieces, self.own.pieces
-        return b"".join([opening, b'"play":', *play, b",", *shared, b",", *mine, b"}"])
-
-
-HIDDEN = Part.of([b"null"])
-
-
 def shows_play(room: Room) -> bool:
     return room.phase in ("playing", "finished") and not (room.couch and room.couch.covered)
 
 
 def door(room: Room, edition: Edition) -> Door:
-    return Door(
-        code=room.code,
-        phase=room.phase,
-        game=edition.card,
-        team=room.team,
-        couch=room.couch is not None,
-        seats=_seats(room),
-    )
+    return Door.model_validate(_porch(room) | {"game": edition.card})
 
 
-def common(room: Room, edition: Edition) -> Common:
-    return Common(
-        code=room.code,
-        phase=room.phase,
-        game=edition.card,
-        team=room.team,
-        couch=room.couch is not None,
-        seats=_seats(room),
-        covered=room.couch is not None and room.couch.covered,
-        passed=room.couch is not None and room.couch.passed,
-        relaxed=room.relaxed,
-        policy=room.policy,
-        clock=room.clock,
-        notepad=room.notepad if edition.engine.has_notepad(edition.game) else None,
-        knocks=[
-            KnockView(id=knock.id, seat=knock.seat) for knock in room.knocks if room.policy.players_admit
-        ],
-        result=result(room, edition),
-        moved_to=room.moved_to,
-    )
+def common(room: Room, edition: Edition) -> dict[str, object]:
+    """The fields of a `Common`. None is changed in place later, so two calls can be compared."""
+    couch, knocks = room.couch, room.knocks if room.policy.players_admit else []
+    return _porch(room) | {
+        "covered": couch is not None and couch.covered,
+        "passed": couch is not None and couch.passed,
+        "relaxed": room.relaxed,
+        "policy": room.policy,
+        "clock": vars(room.clock).copy(),
+        "notepad": room.notepad if edition.engine.has_notepad(edition.game) else None,
+        "knocks": [KnockView(id=knock.id, seat=knock.seat) for knock in knocks],
+        "result": result(room, edition),
+        "moved_to": room.moved_to,
+    }
 
 
-def own(room: Room, seat: Seat) -> Own:
-    return Own(seat=seat, events=room.feeds[room.feed_of(seat)].events, rating=room.ratings.get(seat))
+def own(room: Room, seat: Seat) -> bytes:
+    """The fields of an `Own`, as JSON."""
+    events, rating = ",".join(room.feeds[room.feed_of(seat)].events), room.ratings.get(seat, "null")
+    return f'"seat":"{seat}","events":[{events}],"rating":{rating}'.encode()
 
 
-def _seats(room: Room) -> list[SeatView]:
-    return [
-        SeatView(
-            seat=seat,
-            taken=bool(players := room.seated(seat)),
-            online=any(player.online_at for player in players),
-            ready=seat in room.ready,
-            devices=len(players),
-        )
-        for seat in room.seats
-    ]
+def _porch(room: Room) -> dict[str, object]:
+    return {
+        "code": room.code,
+        "phase": room.phase,
+        "team": room.team,
+        "couch": room.couch is not None,
+        "seats": [_seat(room, seat) for seat in room.feeds],
+    }
+
+
+def _seat(room: Room, seat: Seat) -> SeatView:
+    return _seat_view(seat, len(room.seated(seat)), room.online(seat), seat in room.ready)
+
+
+@lru_cache(maxsize=256)
+def _seat_view(seat: Seat, devices: int, online: bool, ready: bool) -> SeatView:
+    return SeatView(seat=seat, taken=devices > 0, online=online, ready=ready, devices=devices)

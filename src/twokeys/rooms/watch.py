@@ -1,6 +1,4 @@
-"""One connection's hold on a seat: it keeps the player online, and hears when their view changes."""
-
-import asyncio
+"""One connection's hold on a seat: it keeps the player online, and has their newest view."""
 
 from twokeys.rooms.live import LiveRoom, UnknownCode
 from twokeys.rooms.node import Node
@@ -9,14 +7,12 @@ from twokeys.rooms.saved import Saved
 
 class Watch:
     def __init__(self, live: LiveRoom, token_hash: str, node: Node) -> None:
-        self.bell = asyncio.Event()
         self.returning = False
         """The connection is ending in good order, and another will follow."""
         self._live, self._token_hash, self._node = live, token_hash, node
 
     def version(self) -> int:
         """Of the newest view. Any before it are never sent, so a slow phone holds nothing up."""
-        self.bell.clear()
         return self._saved().version(self._token_hash)
 
     def view(self) -> bytes:

@@ -109,12 +109,14 @@ async def _poll(rooms: Rooms, code: str, token: str, after: int, request: Reques
             while (await request.receive())["type"] != "http.disconnect":
                 pass
 
-    async with rooms.watch(code, token) as watch:
+    bell = asyncio.Event()
+    async with rooms.watch(code, token, bell.set) as watch:
         ended = asyncio.create_task(hang_up())
-        ended.add_done_callback(lambda _: watch.bell.set())
+        ended.add_done_callback(lambda _: bell.set())
         try:
             while watch.version() == after and not ended.done() and not rooms.closing:
-                await watch.bell.wait()
+                await bell.wait()
+                bell.clear()
         finally:
             watch.returning = not ended.done() or ended.exception() is not None
             ended.cancel()

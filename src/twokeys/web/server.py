@@ -6,18 +6,21 @@ import socket
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
+from typing import cast
 
 import uvicorn
 from fastapi import FastAPI
 
 from twokeys.rooms.messages import MESSAGE_BYTES
+from twokeys.rooms.service import Rooms
 from twokeys.web.garbage import Collector
+from twokeys.web.gathering import Gathering
+from twokeys.web.roll_call import RollCall
 from twokeys.web.wire import BoundedWebSocket
 
 SOCKET_FRAME_BYTES = 16 * MESSAGE_BYTES
 """Up to this, an oversized message gets a refusal that names the limit. Past it, the socket is closed."""
-PING_SECONDS = 10.0
-"""A phone that has gone to sleep is noticed within two of these."""
 
 
 class CannotListen(Exception):
@@ -38,12 +41,12 @@ def listen(host: str, port: int) -> socket.socket:
 
 class Server(uvicorn.Server):
     def __init__(self, app: FastAPI, on_ready: Callable[[], None]) -> None:
+        rooms: Rooms = app.state.services.rooms
+        self._roll_call = RollCall()
         config = uvicorn.Config(
             app,
-            ws=BoundedWebSocket,
+            ws=cast("type[BoundedWebSocket]", partial(BoundedWebSocket, Gathering(), self._roll_call)),
             ws_max_size=SOCKET_FRAME_BYTES,
-            ws_ping_interval=PING_SECONDS,
-            ws_ping_timeout=PING_SECONDS,
             ws_per_message_deflate=False,  # It doubles the CPU and memory that a socket costs.
             forwarded_allow_ips=app.state.services.settings.trusted_proxies,
             access_log=False,  # Addresses and room codes are nobody's business.
@@ -53,7 +56,8 @@ class Server(uvicorn.Server):
         )
         super().__init__(config)
         _allow_many_sockets()
-        self._app, self._on_ready, self._garbage = app, on_ready, Collector()
+        self._rooms, self._on_ready = rooms, on_ready
+        self._garbage = Collector(lambda: rooms.in_memory + rooms.connections)
 
     def run(self, sockets: list[socket.socket] | None = None) -> None:
         # Once it has stopped, uvicorn raises the signal again, which would end us with the database open.
@@ -69,10 +73,11 @@ class Server(uvicorn.Server):
 
     async def on_tick(self, counter: int) -> bool:
         self._garbage.tick(counter)
+        self._roll_call.tick()
         return await super().on_tick(counter)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self._app.state.services.rooms.release_watchers()
+        self._rooms.release_watchers()
         await super().shutdown(sockets)
 
 

@@ -16,7 +16,7 @@ from twokeys.rooms.watch import Watch
 from twokeys.rules.refusal import Invalid, Refusal
 from twokeys.web.messages import BeatMessage, ErrorMessage
 from twokeys.web.services import Services
-from twokeys.web.wire import text_sender
+from twokeys.web.wire import sender_for
 
 JOIN_SECONDS = 10
 """A socket that has not said whose it is by now never will."""
@@ -34,7 +34,7 @@ async def live(socket: WebSocket, code: str, use: Services) -> None:
         try:
             token = await line.read_join()
             with use.limits.lookup(socket, has_token=True):
-                async with use.rooms.watch(code, token) as watch:
+                async with use.rooms.watch(code, token, line.ring) as watch:
                     await line.serve(use.rooms, code, token, watch)
         except Refusal as refusal:
             await line.hang_up(refusal)
@@ -43,8 +43,10 @@ async def live(socket: WebSocket, code: str, use: Services) -> None:
 class _Line:
     def __init__(self, socket: WebSocket) -> None:
         self._socket = socket
-        self._send_texts = text_sender(socket)
-        self._sending = asyncio.Lock()
+        self._sender = sender_for(socket)
+        self._watch: Watch | None = None
+        self._answering = False
+        self._pushing: asyncio.Task[None] | None = None
         self._sent_version: int | None = None
         self._closed = False
         self._paced_until = 0.0
@@ -63,27 +65,39 @@ class _Line:
         return token
 
     async def serve(self, rooms: Rooms, code: str, token: str, watch: Watch) -> None:
-        await self._push(watch)
-        pushing = asyncio.create_task(self._push_changes(watch))
+        self._watch = watch
         try:
+            await self._send()
             while True:
-                reply = await self._answer(rooms, code, token, await self._receive())
-                await self._push(watch, reply.encode())
-                await self._keep_pace()
+                data = await self._receive()
+                self._answering = True
+                await self._send(await self._answer(rooms, code, token, data))
+                if (ahead := self._ahead_of_pace()) > 0:
+                    await asyncio.sleep(ahead)
         finally:
-            pushing.cancel()
+            self._watch = None
+            if self._pushing:
+                self._pushing.cancel()
+
+    def ring(self) -> None:
+        """The room has changed. While an action is being answered, the view goes with the reply."""
+        if self._watch and not self._answering and not self._pushing:
+            with suppress(Refusal):  # The task meets it again, and can hang up.
+                if self._sender.send_at_once(self._news):
+                    return
+            self._pushing = asyncio.create_task(self._push())
 
     async def hang_up(self, refusal: Refusal) -> None:
-        await self._send([_error(refusal, None).encode()])
+        self._watch = None
+        await self._send(_error(refusal, None))
         self._closed = True
         with suppress(RuntimeError):
             await self._socket.close(_REFUSED)
 
-    async def _keep_pace(self) -> None:
+    def _ahead_of_pace(self) -> float:
         now = time.monotonic()
         self._paced_until = max(self._paced_until, now) + 1 / MESSAGES_PER_SECOND
-        if (ahead := self._paced_until - now - BURST_SECONDS) > 0:
-            await asyncio.sleep(ahead)
+        return self._paced_until - now - BURST_SECONDS
 
     async def _answer(self, rooms: Rooms, code: str, token: str, data: bytes) -> str:
         message: dict[str, Any] = {}
@@ -96,28 +110,33 @@ class _Line:
             return _error(refusal, message.get("id"))
         return f'{{"type":"ack","id":{json.dumps(_id(message.get("id")))},{ack[1:]}'
 
-    async def _push_changes(self, watch: Watch) -> None:
+    async def _push(self) -> None:
         with suppress(WebSocketDisconnect):
             try:
-                while await watch.bell.wait():
-                    await self._push(watch)
+                while self._watch and self._watch.version() != self._sent_version:
+                    await self._send()
+                self._pushing = None
             except Refusal as refusal:
                 await self.hang_up(refusal)
 
-    async def _push(self, watch: Watch, *replies: bytes) -> None:
+    async def _send(self, reply: str | None = None) -> None:
         """The view, if it has changed, and then any reply."""
-        async with self._sending:
-            texts = list(replies)
-            if (version := watch.version()) != self._sent_version:
-                self._sent_version = version
-                texts.insert(0, b'{"type":"room:state","state":%s}' % watch.view())
-            if texts:
-                await self._send(texts)
 
-    async def _send(self, texts: list[bytes]) -> None:
+        def texts() -> list[bytes]:
+            if reply is None:
+                return self._news()
+            self._answering = False
+            return [*self._news(), reply.encode()]
+
         if self._closed:
             raise WebSocketDisconnect
-        await self._send_texts(texts)
+        await self._sender.send_texts(texts)
+
+    def _news(self) -> list[bytes]:
+        if self._watch is None or (version := self._watch.version()) == self._sent_version:
+            return []
+        self._sent_version = version
+        return [b'{"type":"room:state","state":%s}' % self._watch.view()]
 
     async def _receive(self) -> bytes:
         if self._closed:

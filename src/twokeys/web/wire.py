@@ -1,50 +1,112 @@
-"""uvicorn's WebSocket, with a quicker way to send, and a bound on what a stalled client can make us hold."""
+"""uvicorn's WebSocket, made cheap enough for thousands, with a bound on what a stalled client costs."""
 
-from collections.abc import Awaitable, Callable
+import asyncio
+from collections.abc import Callable
+from typing import Any
 
 from fastapi import WebSocket, WebSocketDisconnect
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets import Request, State
 
-SendTexts = Callable[[list[bytes]], Awaitable[None]]
-"""Sends each of these as a text message. They are UTF-8 already."""
-_SEND_TEXTS = "twokeys.send_texts"
+from twokeys.web.gathering import Gathering
+from twokeys.web.roll_call import Member, RollCall
+
+Texts = Callable[[], list[bytes]]
+"""Gives the text messages to send, in UTF-8. It is called only once they can be sent, so none is stale."""
 UNSENT_BYTES = 4 * 1024 * 1024
 """Views wait for the socket to drain, so only answers to a flood of pings can reach this."""
+_OURS = "twokeys.wire"
 
 
-def text_sender(socket: WebSocket) -> SendTexts:
-    """Ours, or plain ASGI under any other server."""
+def sender_for(socket: WebSocket) -> "BoundedWebSocket | PlainSender":
+    return (socket.scope.get("extensions") or {}).get(_OURS, {}).get("sender") or PlainSender(socket)
 
-    async def one_by_one(texts: list[bytes]) -> None:
-        try:
-            for text in texts:
-                await socket.send_text(text.decode())
-        except RuntimeError as error:  # Another task saw the socket close first.
-            raise WebSocketDisconnect from error
 
-    ours = (socket.scope.get("extensions") or {}).get(_SEND_TEXTS)
-    return ours["send"] if ours else one_by_one
+class PlainSender:
+    """For any ASGI server but ours."""
+
+    def __init__(self, socket: WebSocket) -> None:
+        self._socket, self._turn = socket, asyncio.Lock()
+
+    def send_at_once(self, texts: Texts) -> bool:
+        return False
+
+    async def send_texts(self, texts: Texts) -> None:
+        async with self._turn:
+            try:
+                for text in texts():
+                    await self._socket.send_text(text.decode())
+            except RuntimeError as error:  # Another task saw the socket close first.
+                raise WebSocketDisconnect from error
 
 
 class BoundedWebSocket(WebSocketsSansIOProtocol):
+    def __init__(self, gathering: Gathering, roll_call: RollCall, **others: Any) -> None:
+        super().__init__(**others)
+        self.silent_turns = 0
+        self._gathering, self._roll_call = gathering, roll_call
+        self._group: set[Member] | None = None
+        self._path = ""
+        self._held = b""
+
+    # Opening and closing
+
     def handle_connect(self, event: Request) -> None:
         super().handle_connect(event)
         if not self.close_sent:
-            self.scope["extensions"][_SEND_TEXTS] = {"send": self._send_texts}
+            self.scope["extensions"][_OURS] = {"sender": self}
 
     def start_keepalive(self) -> None:
-        super().start_keepalive()
+        self._group, self._path = self._roll_call.join(self), self.scope["path"]
         del self.request, self.response  # The handshake is over, and they are a tenth of a socket's memory.
 
-    async def _send_texts(self, texts: list[bytes]) -> None:
-        """ASGI would have each decoded, encoded again, and written by itself."""
-        await self.writable.wait()
-        if self.close_sent or self.transport.is_closing() or self.conn.state is not State.OPEN:
-            raise WebSocketDisconnect
-        for text in texts:
+    def eof_received(self) -> None:
+        self._read_held()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._read_held()
+        super().connection_lost(exc)
+        # These refer back to the socket. Left so, only a search of the whole heap would free it.
+        self.conn.parser.close()
+        if self._group is not None:
+            self._group.remove(self)
+            del self.scope["extensions"][_OURS]
+
+    # Sending. ASGI would have each text decoded, encoded again, and written by itself.
+
+    def send_at_once(self, texts: Texts) -> bool:
+        """False if it would have to wait."""
+        if not (self.writable.is_set() and self._is_open()):
+            return False
+        for text in texts():
             self.conn.send_text(text)
         self.transport.writelines(self.conn.data_to_send())
+        return True
+
+    async def send_texts(self, texts: Texts) -> None:
+        while not self.send_at_once(texts):
+            if not self._is_open():
+                raise WebSocketDisconnect
+            await self.writable.wait()
+
+    def _is_open(self) -> bool:
+        return self.conn.state is State.OPEN and not self.transport.is_closing()
+
+    # Reading
+
+    def data_received(self, data: bytes) -> None:
+        if self.writable.is_set():  # One who talks and never listens is as good as gone.
+            self.silent_turns = 0
+        behind, self._held = bool(self._held), self._held + data
+        if behind or not self._path:
+            self._read_held()
+        else:
+            self._gathering.add(self._path, self._read_held, self.loop)
+
+    def _read_held(self) -> None:
+        data, self._held = self._held, b""
+        if data:
+            super().data_received(data)
 
     def handle_ping(self) -> None:
         if self.transport.get_write_buffer_size() > UNSENT_BYTES:
@@ -52,7 +114,14 @@ class BoundedWebSocket(WebSocketsSansIOProtocol):
         elif not self.transport.is_closing():
             super().handle_ping()
 
-    def keepalive_timeout(self) -> None:
-        super().keepalive_timeout()
+    # The roll call
+
+    def ping(self) -> None:
+        if self._is_open():
+            self.conn.send_ping(b"")
+            self.transport.writelines(self.conn.data_to_send())
+
+    def drop(self) -> None:
+        self.keepalive_timeout()
         if self.transport.get_write_buffer_size():
             self.transport.abort()  # A plain close would wait for ever for the rest to be read.

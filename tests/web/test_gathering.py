@@ -1,21 +1,18 @@
 import asyncio
+from functools import partial
 
-from twokeys.rooms import gathering
+from twokeys.web import gathering
 
 
 def test_one_room_is_never_held_and_several_are_let_go_together_in_order(monkeypatch):
     monkeypatch.setattr(gathering, "GATHER_SECONDS", 0.5)
     gate, through = gathering.Gathering(), []
 
-    async def act(code):
-        await gate.wait(code)
-        through.append(code)
-
     async def play():
-        actions = [asyncio.create_task(act(code)) for code in "AAABBA"]
-        await asyncio.sleep(0)
+        for code in "AAABBA":
+            gate.add(code, partial(through.append, code), asyncio.get_running_loop())
         assert through == list("AAA")
-        await asyncio.gather(*actions)
+        await asyncio.sleep(0.6)
         assert through == list("AAABBA")
 
     asyncio.run(play())

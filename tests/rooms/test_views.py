@@ -1,0 +1,56 @@
+"""A view is put together from pieces of JSON, some of them kept from earlier actions."""
+
+import json
+
+import pytest
+
+from tests.games.kits import Kit
+from tests.support.bots import a_game_of_each_engine
+from tests.support.table import Table, message_of, shipped
+from tests.support.tiny import tiny_catalog
+from twokeys.rooms import acting
+from twokeys.rooms.codes import hashed
+from twokeys.rooms.draft import Draft
+from twokeys.rooms.view import RoomView
+
+
+def views(draft):
+    return [frame.joined(b'{"version":1,"now":1,') for frame in draft.publish().values()]
+
+
+def script(table):
+    first = table.room.players[0].seat
+    for player in table.room.players:
+        yield player.seat, {"type": "room:ready"}
+    yield first, {"type": "ping", "emoji": "💡"}
+    yield first, {"type": "room:pause"}
+    yield first, {"type": "room:resume"}
+    while table.room.phase != "finished":
+        move = Kit(table.engine).solve(table.game, table.room.play, table.turn)
+        yield move.seat, message_of(move), move.wait_ms
+    yield first, {"type": "room:rate", "stars": 4}
+
+
+@pytest.mark.parametrize("game_id", a_game_of_each_engine())
+def test_a_room_kept_in_memory_shows_what_a_fresh_one_does_and_it_fits_the_schema(game_id):
+    table = Table.in_lobby(shipped().get(game_id))
+    draft = Draft.load(table.stored, table.edition)
+    for seat, message, *wait in script(table):
+        draft.reopen()
+        draft.advance(draft.room.now + sum(wait))
+        acting.act(draft, hashed(seat), message)
+        table.stored = draft.stored()
+        assert views(draft) == views(Draft.load(table.stored, table.edition))
+        for view in map(json.loads, views(draft)):
+            view["play"] = None
+            assert RoomView.model_validate(view).model_dump(mode="json") == view
+    assert draft.room.verdict == "won"
+
+
+def test_events_that_were_stored_as_objects_are_shown_the_same():
+    table = Table.started(tiny_catalog().get("tiny"))
+    table.send("A", "ping", emoji="💡")
+    before, stored = table.view("B")["events"], json.loads(table.stored)
+    for feed in stored["feeds"].values():
+        feed["events"] = [json.loads(event) for event in feed["events"]]
+    assert Table(table.edition, json.dumps(stored)).view("B")["events"] == before != []
