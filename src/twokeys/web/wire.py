@@ -58,7 +58,8 @@ class BoundedWebSocket(WebSocketsSansIOProtocol):
 
     def start_keepalive(self) -> None:
         self._group, self._path = self._roll_call.join(self), self.scope["path"]
-        del self.request, self.response  # The handshake is over, and they are a tenth of a socket's memory.
+        self.request.headers.clear()  # The handshake is over, but the parser would keep them in memory.
+        del self.request, self.response
 
     def eof_received(self) -> None:
         self._read_held()
