@@ -5,6 +5,9 @@ from dataclasses import dataclass, field
 from functools import cache, cached_property
 from typing import Any
 
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
+from pydantic_core.core_schema import WithDefaultSchema
+
 from twokeys.library.document import Node
 from twokeys.rules.engine import AnyEngine
 
@@ -48,6 +51,13 @@ class Shape:
         return any(name in branch.get("required", ()) for branch in self.branches)
 
     def child(self, part: str | int) -> "Shape":
+        return self._named_children.get(part) or self._find_child(part)
+
+    @cached_property
+    def _named_children(self) -> dict[str | int, "Shape"]:
+        return {name: self._find_child(name) for name in self.fields}
+
+    def _find_child(self, part: str | int) -> "Shape":
         found = (_child(branch, part) for branch in self.branches)
         return self._of([schema for schema in found if isinstance(schema, dict)])
 
@@ -86,9 +96,16 @@ class Shape:
                 yield schema
 
 
+class _WithoutDefaults(GenerateJsonSchema):
+    """A shape has no use for them, and they are slow to write out."""
+
+    def default_schema(self, schema: WithDefaultSchema) -> JsonSchemaValue:
+        return self.generate_inner(schema["schema"])
+
+
 @cache
 def shape_of(engine: AnyEngine) -> Shape:
-    schema = engine.game_model.model_json_schema()
+    schema = engine.game_model.model_json_schema(schema_generator=_WithoutDefaults)
     return Shape(schema.get("$defs", {}), [schema])
 
 
