@@ -65,6 +65,8 @@ def test_unknown_routes_methods_and_tokens_have_the_one_shape(tiny):
     code = tiny.create("tiny").code
     assert refused(tiny.http.get("/api/nothing")) == (404, "not_found")
     assert refused(tiny.http.delete("/api/games")) == (405, "wrong_method")
+    assert refused(tiny.http.get("/api/rooms/ABCDE/actions")) == (405, "wrong_method")
+    assert refused(tiny.http.post("/api/nothing")) == (404, "not_found")
     assert refused(tiny.http.get(f"/api/rooms/{code}/view")) == (401, "bad_token")
     assert refused(tiny.http.get("/api/codes/%00")) == (404, "unknown_code")
 

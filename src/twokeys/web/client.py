@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import FileResponse, HTMLResponse, PlainTextResponse
+from starlette.convertors import PathConvertor, register_url_convertor
 
 from twokeys.library.edition import ART_TYPES
-from twokeys.rules.refusal import NotFound
 from twokeys.web.headers import CONFINED, FOREVER
 
 STATIC = Path(__file__).parent / "static"
@@ -31,6 +31,14 @@ MEDIA_TYPES = {
 }
 _ENCODINGS = {"br": ".br", "gzip": ".gz"}
 
+
+class _OutsideApi(PathConvertor):
+    """The API's paths are left to the router, which tells a wrong method from a wrong address."""
+
+    regex = "(?!api(?:/|$)).*"
+
+
+register_url_convertor("outside_api", _OutsideApi())
 router = APIRouter(include_in_schema=False)
 
 
@@ -38,13 +46,13 @@ def is_built() -> bool:
     return (STATIC / "index.html").is_file()
 
 
-@router.api_route("/{path:path}", methods=["GET", "HEAD"])
+@router.api_route("/{path:outside_api}", methods=["GET", "HEAD"])
 def page_or_file(path: str, request: Request) -> Response:
     file = _file(path)
     if file and path != "index.html":
         return _send(file, request, FOREVER if path.startswith("assets/") else "no-cache")
-    if path.partition("/")[0] in ("api", "assets") or Path(path).suffix in MEDIA_TYPES.keys() - {".html"}:
-        raise NotFound("not_found", "There is nothing at that address.")
+    if path.partition("/")[0] == "assets" or Path(path).suffix in MEDIA_TYPES.keys() - {".html"}:
+        raise HTTPException(404)
     if not is_built():
         return PlainTextResponse(NOT_BUILT, 503)
     # A relative base finds the site's root under any sub-path, whether or not the proxy tells us of it.

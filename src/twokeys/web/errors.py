@@ -8,6 +8,10 @@ from starlette.exceptions import HTTPException
 from twokeys.rules.refusal import Invalid, Refusal, TooFast
 
 _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "1"}}
+_UNROUTED = {
+    404: ("not_found", "There is nothing at that address."),
+    405: ("wrong_method", "That address does not take that method."),
+}
 
 
 def answer_refusals(app: FastAPI) -> None:
@@ -25,5 +29,5 @@ def answer_refusals(app: FastAPI) -> None:
 
     @app.exception_handler(HTTPException)
     async def unrouted(_: Request, error: HTTPException) -> JSONResponse:
-        code = {404: "not_found", 405: "wrong_method"}.get(error.status_code, "invalid")
-        return JSONResponse({"code": code, "message": f"{error.detail}."}, error.status_code, error.headers)
+        code, message = _UNROUTED.get(error.status_code, ("invalid", f"{error.detail}."))
+        return JSONResponse({"code": code, "message": message}, error.status_code, error.headers)
