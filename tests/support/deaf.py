@@ -9,7 +9,7 @@ from websockets.uri import parse_uri
 
 
 class Deaf:
-    """A joined socket that reads nothing."""
+    """A joined socket that reads nothing unless told to."""
 
     def __init__(self, server, player):
         self.wire = socket.socket()
@@ -24,6 +24,14 @@ class Deaf:
 
     def pending(self) -> bytes:
         return b"".join(self.protocol.data_to_send())
+
+    def read_until(self, wanted: bytes) -> None:
+        self.wire.settimeout(60)
+        seen = b""
+        while wanted not in seen:
+            more = self.wire.recv(65536)
+            assert more, "The server hung up."
+            seen += more
 
     def flood(self, most: int) -> int:
         """Repeats what is pending until the server stops taking it, and returns how much it took."""

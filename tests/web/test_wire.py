@@ -5,6 +5,7 @@ import gc
 import json
 import weakref
 from contextlib import contextmanager
+from socket import SO_SNDBUF, SOL_SOCKET
 
 import pytest
 from uvicorn import Config
@@ -16,6 +17,7 @@ from tests.support.deaf import Deaf
 from tests.support.tiny import OPEN
 from tests.support.waiting import until
 from twokeys.web.roll_call import DROP_AT_TURN, GROUPS, RollCall
+from twokeys.web.server import Server
 from twokeys.web.wire import BoundedWebSocket
 
 
@@ -86,6 +88,84 @@ def test_a_message_that_is_held_when_its_socket_closes_still_counts(tiny, wires)
         leaving.wire.sendall(leaving.pending())
         leaving.wire.shutdown(1)
         assert until(lambda: b.view()["play"]["keys"])
+
+
+def back_up(wires, writer):
+    """Changes the view until the only socket can take no more."""
+    wire = until(lambda: next(iter(wires.made), None))
+    until(lambda: wires.rooms.connections)
+    wire.transport.get_extra_info("socket").setsockopt(SOL_SOCKET, SO_SNDBUF, 4096)
+    for number in range(20):
+        writer.act("notepad:update", text=str(number) + "🗝" * 9990)
+    assert not wire.writable.is_set()
+    return wire
+
+
+def test_a_client_that_stalls_and_then_reads_gets_the_newest_view_and_is_kept(tiny, wires):
+    a, b = tiny.start_pair("tiny")
+    slow = Deaf(wires, a)
+    with slow.wire:
+        wire = back_up(wires, b)
+        b.act("notepad:update", text="The last word")
+        for _ in range(DROP_AT_TURN - 1):
+            wires.turn()
+        slow.read_until(b"The last word")
+        wires.turn()
+        assert not wire.transport.is_closing()
+
+
+def test_a_client_that_is_backed_up_is_dropped_however_much_it_talks(tiny, wires):
+    a, b = tiny.start_pair("tiny")
+    deaf = Deaf(wires, a)
+    with deaf.wire:
+        wire = back_up(wires, b)
+        for turn in range(DROP_AT_TURN):
+            deaf.protocol.send_pong(b"")
+            tiny.run(wire.data_received, deaf.pending())
+            assert wire.silent_turns == turn
+            wires.turn()
+        until(lambda: not wires.rooms.connections)
+
+
+def test_a_socket_that_is_closing_with_views_unsent_can_be_shut_down(tiny, wires):
+    a, b = tiny.start_pair("tiny")
+    deaf = Deaf(wires, a)
+    with deaf.wire:
+        wire = back_up(wires, b)
+        deaf.protocol.send_close()
+        tiny.run(wire.data_received, deaf.pending())
+        tiny.run(wire.shutdown)
+        until(lambda: wire.disconnected)
+
+
+def test_a_client_whose_messages_wait_to_be_read_is_not_thought_silent(tiny, wires):
+    a, _ = tiny.start_pair("tiny")
+    busy = Deaf(wires, a)
+    with busy.wire:
+        until(lambda: wires.rooms.connections)
+        wire = next(iter(wires.made))
+        for _ in range(5000):
+            busy.protocol.send_text(b'{"type": "beat"}')
+        tiny.run(wire.data_received, busy.pending())
+        for _ in range(DROP_AT_TURN):
+            wires.turn()
+            until(lambda: wire.silent_turns == 0)
+        assert not wire.transport.is_closing()
+
+
+def test_text_that_is_not_utf8_is_refused_and_not_logged(tiny, wires, caplog):
+    a, _ = tiny.start_pair("tiny")
+    with wires.joined(a) as socket:
+        socket.send(b'{"type": "notepad:update", "text": "\xff"}', text=True)
+        assert json.loads(socket.recv(60))["code"] == "invalid"
+    assert "Traceback" not in caplog.text
+
+
+def test_the_server_calls_the_roll_at_each_tick(tiny, monkeypatch):
+    called = []
+    monkeypatch.setattr(RollCall, "tick", lambda _: called.append(True))
+    tiny.run(Server(tiny.http.app, lambda: None).on_tick, 1)
+    assert called == [True]
 
 
 @pytest.mark.parametrize("ending", ["closed", "dropped"])

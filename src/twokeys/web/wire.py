@@ -61,6 +61,12 @@ class BoundedWebSocket(WebSocketsSansIOProtocol):
         self.request.headers.clear()  # The handshake is over, but the parser would keep them in memory.
         del self.request, self.response
 
+    def shutdown(self) -> None:
+        if self.transport.is_closing():  # uvicorn would say goodbye a second time, and raise.
+            self.transport.abort()
+        else:
+            super().shutdown()
+
     def eof_received(self) -> None:
         self._read_held()
 
@@ -82,6 +88,8 @@ class BoundedWebSocket(WebSocketsSansIOProtocol):
         for text in texts():
             self.conn.send_text(text)
         self.transport.writelines(self.conn.data_to_send())
+        if self.read_paused:  # It is we who are not listening.
+            self.silent_turns = 0
         return True
 
     async def send_texts(self, texts: Texts) -> None:
@@ -89,6 +97,10 @@ class BoundedWebSocket(WebSocketsSansIOProtocol):
             if not self._is_open():
                 raise WebSocketDisconnect
             await self.writable.wait()
+
+    def resume_writing(self) -> None:
+        self.silent_turns = 0  # It is reading after all.
+        super().resume_writing()
 
     def _is_open(self) -> bool:
         return self.conn.state is State.OPEN and not self.transport.is_closing()
@@ -108,6 +120,10 @@ class BoundedWebSocket(WebSocketsSansIOProtocol):
         data, self._held = self._held, b""
         if data:
             super().data_received(data)
+
+    def send_receive_event_to_app(self) -> None:
+        self.curr_msg_data_type = "bytes"  # uvicorn would log a traceback for bad UTF-8, which we refuse.
+        super().send_receive_event_to_app()
 
     def handle_ping(self) -> None:
         if self.transport.get_write_buffer_size() > UNSENT_BYTES:
