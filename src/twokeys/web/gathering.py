@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable
 
-GATHER_SECONDS = 0.01
+GATHER_SECONDS = 0.005
 """The longest that a message is held."""
 
 
