@@ -5,6 +5,7 @@ import json
 import posixpath
 import re
 from collections.abc import Callable
+from functools import lru_cache
 from pathlib import PurePosixPath
 from typing import Any
 from xml.etree import ElementTree
@@ -56,12 +57,21 @@ class ArtCollector:
 
 
 def model_json(glb: bytes) -> Any:
-    return json.loads(glb[_JSON_CHUNK : _JSON_CHUNK + int.from_bytes(glb[12:16], "little")])
+    return json.loads(_json_chunk(glb))
 
 
 def model_names(glb: bytes) -> set[str]:
+    return set(_names_in(_json_chunk(glb)))
+
+
+def _json_chunk(glb: bytes) -> bytes:
+    return glb[_JSON_CHUNK : _JSON_CHUNK + int.from_bytes(glb[12:16], "little")]
+
+
+@lru_cache(maxsize=1)  # Most levels use the same model.
+def _names_in(chunk: bytes) -> list[str]:
     try:
-        return {str(node["name"]) for node in model_json(glb).get("nodes", []) if "name" in node}
+        return [str(node["name"]) for node in json.loads(chunk).get("nodes", []) if "name" in node]
     except (ValueError, AttributeError, TypeError, RecursionError):
         raise ValueError("The room model is damaged. Export it again, as glTF Binary.") from None
 

@@ -17,6 +17,9 @@ class Node:
     bare: bool = False
     """Text without quotes, so that `null` might mean nothing."""
 
+    def on_line(self, line: int) -> "Node":
+        return self if line == self.line else Node(self.value, line, self.bare)
+
     def child(self, part: str | int) -> "Node | None":
         if isinstance(self.value, dict) and isinstance(part, str):
             return self.value.get(part)

@@ -3,7 +3,6 @@
 import json
 import re
 from bisect import bisect_left
-from dataclasses import replace
 
 from twokeys.library.document import MAX_DEPTH, Document, Node
 from twokeys.library.problems import FileProblem, Unreadable, field_name, quoted
@@ -115,7 +114,7 @@ class _Walk:
             line, name = self._line, self._string(path)
             if not self._take(":"):
                 raise self._unexpected((*path, name), "a colon", "Add it after the field's name.")
-            value = replace(self._value((*path, name)), line=line)
+            value = self._value((*path, name)).on_line(line)
             if name in fields:
                 message = f"{quoted(name)} is given twice, here and on line {fields[name].line}."
                 self._problems.append(

@@ -1,7 +1,6 @@
 """Reads YAML with every value kept as the text that was typed, so `0451` and `20:40` stay what they are."""
 
 import re
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 import yaml
@@ -103,7 +102,7 @@ class _Walk:
                 path,
             )
         self._grow(event, path, anchor.size, anchor.depth)
-        return replace(anchor.node, line=self._line(event))
+        return anchor.node.on_line(self._line(event))
 
     def _grow(self, event: Any, path: FieldPath, size: int, depth: int) -> None:
         self._size += size
@@ -144,7 +143,7 @@ class _Walk:
         while not isinstance(event := next(self._events), yaml.MappingEndEvent):
             key = self._key(event, path)
             name = str(key.value)
-            value = replace(self._node(next(self._events), (*path, name)), line=key.line)
+            value = self._node(next(self._events), (*path, name)).on_line(key.line)
             if start.flow_style and value.value is None and self._lacks_colon(event):
                 self._report_split(event, path, name, after=next(reversed(fields), None))
             elif name == "<<" and key.bare:

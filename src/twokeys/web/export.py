@@ -6,8 +6,6 @@ import re
 from html import escape
 from pathlib import PurePosixPath
 
-from markdown_it import MarkdownIt
-
 from twokeys.engines.scene.bundle import OfflineFile, bundle
 from twokeys.engines.scene.game import SceneGame
 from twokeys.library.edition import ART_TYPES, Edition
@@ -36,7 +34,6 @@ _PAGE = """\
 </body>
 </html>
 """
-_MARKDOWN = MarkdownIt("commonmark", {"html": False, "breaks": True}).disable(["link", "autolink", "image"])
 
 
 def file_name(edition: Edition) -> str:
@@ -58,8 +55,8 @@ def offline_page(edition: Edition) -> bytes:
     contents = OfflineFile(
         game=played,
         save_key=f"twokeys.v1.offline.{game.id}.{edition.hash[:12]}",
-        intro_html=_MARKDOWN.render(game.intro),
-        ending_html=_MARKDOWN.render(game.ending),
+        intro_html=_html(game.intro),
+        ending_html=_html(game.ending),
         art={name: _carried(name, data) for name, data in edition.art.items() if name in used},
     )
     # Packed, the game is a third of the size, and its answers are not on show to whoever views the source.
@@ -72,6 +69,13 @@ def offline_page(edition: Edition) -> bytes:
         game=base64.b64encode(packed).decode(),
         script=(PLAYER / "player.js").read_text(encoding="utf-8").replace("</script", r"<\/script"),
     ).encode()
+
+
+def _html(markdown: str) -> str:
+    from markdown_it import MarkdownIt  # Slow to import, and most servers never need it.
+
+    parser = MarkdownIt("commonmark", {"html": False, "breaks": True})
+    return str(parser.disable(["link", "autolink", "image"]).render(markdown))
 
 
 def _carried(name: str, data: bytes) -> str:
