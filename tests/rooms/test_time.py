@@ -2,10 +2,12 @@ import pytest
 
 from tests.support.site import Clock, open_site, refused
 from tests.support.tiny import OPEN, played_ms, state_where, tiny_catalog
+from twokeys.rooms import upkeep
 from twokeys.rooms.host import AddTime
 from twokeys.rooms.presence import REQUEST_LEASE_MS
 from twokeys.rooms.upkeep import clear_out
 from twokeys.rules.clock import DAY, MINUTE, SECOND
+from twokeys.store import rooms
 
 
 def test_the_clock_waits_while_both_are_away(tiny):
@@ -72,6 +74,15 @@ def test_a_room_is_kept_for_thirty_idle_days_or_ninety_paused(tiny, action, days
     tiny.wait(2 * MINUTE)
     assert refused(dropped.get("view")) == (404, "unknown_code")
     assert kept.view()["code"] == kept.code
+
+
+def test_clearing_out_deletes_every_expired_room_a_few_at_a_time(tiny, monkeypatch):
+    monkeypatch.setattr(upkeep, "DROPPED_AT_ONCE", 2)
+    old = [tiny.create("tiny").code for _ in range(5)]
+    tiny.wait(31 * DAY)
+    new, database = tiny.create("tiny").code, tiny.use.database
+    tiny.run(clear_out, database, tiny.clock.now)
+    assert list(tiny.run(database.read, lambda connection: rooms.revisions(connection, [*old, new]))) == [new]
 
 
 def test_a_room_leaves_memory_when_its_players_have_gone(tiny):

@@ -90,7 +90,7 @@ def test_writes_that_wait_share_a_commit_and_one_fault_fails_only_itself(databas
 def test_a_game_and_its_art_are_kept_until_their_last_room_expires(database):
     def art_after_clearing(now):
         def clear(connection):
-            rooms.drop_expired(connection, now)
+            rooms.drop_expired(connection, now, [ROW.code])
             games.drop_unused(connection)
             return games.load_art(connection, "cover.svg"), codes.kind_of(connection, ROW.code)
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import Connection, Select, delete, insert, select
 
 from twokeys.store.direct import run_directly
 from twokeys.store.tables import codes, lesson_teams, rooms
@@ -49,9 +49,16 @@ def revisions(connection: Connection, wanted: Sequence[str]) -> dict[str, tuple[
     return found
 
 
-def drop_expired(connection: Connection, now: int) -> None:
+def expired(connection: Connection, now: int) -> list[str]:
+    """Their codes. It reads every room, since an index on the expiry would slow every action."""
+    return list(connection.scalars(_expired(now)))
+
+
+def drop_expired(connection: Connection, now: int, among: Sequence[str]) -> None:
+    connection.execute(delete(codes).where(codes.c.code.in_(_expired(now).where(rooms.c.code.in_(among)))))
+
+
+def _expired(now: int) -> Select[str]:
     """A lesson clears out its own rooms, once it has recorded their results."""
-    expired = select(rooms.c.code).where(
-        rooms.c.expires_at <= now, rooms.c.id.not_in(select(lesson_teams.c.room_id))
-    )
-    connection.execute(delete(codes).where(codes.c.code.in_(expired)))
+    in_lessons = select(lesson_teams.c.room_id)
+    return select(rooms.c.code).where(rooms.c.expires_at <= now, rooms.c.id.not_in(in_lessons))
