@@ -18,6 +18,7 @@ from twokeys.library.catalog import Catalog
 COMPARED_ROOMS = 250
 """Enough that a room's guesses are over two seconds apart, as the lock requires."""
 CONNECTED_ROOMS = 5000
+FEW_STORED, MANY_STORED = 10_000, 100_000
 
 
 class Bench:
@@ -84,11 +85,13 @@ def measure(bench: Bench, *, quick: bool) -> dict[str, float]:
     }
     if not quick:
         crowd = bench.crowd()
-        few, many = (bench.whole_game(f"{stored:,} stored", stored) for stored in (10_000, 100_000))
+        cpu = {FEW_STORED: 0.0, MANY_STORED: 0.0}
+        for stored in [FEW_STORED, MANY_STORED, MANY_STORED, FEW_STORED] * 2:  # So that drift cancels.
+            cpu[stored] += bench.whole_game(f"{stored:,} stored", stored).cpu_us
         figures |= {
             "crowdP99Ms": crowd.p99_ms,
             "memoryPerRoomKb": crowd.room_kb,
-            "cpuWith100kVs10kStored": many.cpu_us / few.cpu_us,
+            "cpuWith100kVs10kStored": cpu[MANY_STORED] / cpu[FEW_STORED],
         }
     return {name: round(value, 2) for name, value in figures.items()}
 
