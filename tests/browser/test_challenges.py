@@ -16,6 +16,7 @@ from tests.support.station_screen import (
     step_back,
     use_list_view,
 )
+from tests.support.waiting import until
 
 # The test driver puts a script of its own in every frame, and the mail's frame refuses it.
 EXPECTED = [WEB_PICTURE, "Blocked script execution in 'about:srcdoc'"]
@@ -225,7 +226,7 @@ def test_picture_tools_find_hidden_words_and_bear_a_web_address(pupil, server):
     shot(page, "panel-image")
     width = panel.get_by_alt_text("A sky").bounding_box()["width"]
     press(panel, "Zoom in")
-    assert panel.get_by_alt_text("A sky").bounding_box()["width"] > width * 1.4
+    assert until(lambda: panel.get_by_alt_text("A sky").bounding_box()["width"] > width * 1.4)
 
     go_to(page, "spots")
     picture = panel.get_by_alt_text("A far sky")

@@ -9,6 +9,7 @@ from tests.support.browser import LAPTOP, PHONE
 from tests.support.screens import assert_accessible, check_screen, settle
 from tests.support.seating import start_pair
 from tests.support.story_screen import at_stage, button, lock_panel, skip_to
+from tests.support.waiting import until
 
 # axe cannot judge text on a texture or under an ornament, so it is also shown the bare paper.
 BARE_PAPER = """
@@ -85,7 +86,7 @@ def test_a_picture_enlarges_on_a_tap(device, server):
     expect(picture).to_be_visible()
     button(page, "Look closer").tap()
     check_screen(page, "story-picture")
-    assert picture.bounding_box()["width"] > 1.5 * PHONE[0]
+    assert until(lambda: picture.bounding_box()["width"] > 1.5 * PHONE[0])
 
 
 def test_a_signal_is_flashed_and_never_written(device, server):
