@@ -139,7 +139,7 @@ class Room(State):
         return [player for player in self.players if self.couch or player.seat == seat]
 
     def online(self, seat: Seat) -> bool:
-        return any(player.online_at for player in self.players if self.couch or player.seat == seat)
+        return any(player.online_at for player in self.seated(seat))
 
     def tell(self, event: Event, *, only: Seat | None = None) -> None:
         if only and self.couch and (self.couch.covered or self.players[0].seat != only):

@@ -28,10 +28,8 @@ def add(connection: Connection, row: RoomRow) -> None:
 
 def save(connection: Connection, row: RoomRow) -> bool:
     """Stores the row if the one before it is still the stored one."""
-    return (
-        run_directly(connection, _SWAP, (row.revision, row.expires_at, row.state, row.id, row.revision - 1))
-        == 1
-    )
+    values = (row.revision, row.expires_at, row.state, row.id, row.revision - 1)
+    return run_directly(connection, _SWAP, values) == 1
 
 
 def load(connection: Connection, code: str) -> RoomRow | None:

@@ -123,11 +123,8 @@ class Station(Authored):
 
     def unwinnable(self, salt: str, candidates: Iterable[str], what: str) -> Iterator[Problem]:
         """A problem if none of the answers that a player can give opens the station."""
-        steps, hashes = self.normalise, (self.expected_hash, *self.other_hashes)
-        for count, form in enumerate(
-            candidates
-        ):  # Not with `opens`: these are many, and every start tries them.
-            if count >= MAX_CANDIDATES or answer_hash(salt, form, steps) in hashes:
+        for count, form in enumerate(candidates):
+            if count >= MAX_CANDIDATES or self.opens(form, salt):
                 return
         if self.expected_hash:
             message = f"The hash matches no {what}, so this station cannot be solved."
