@@ -11,6 +11,13 @@ from bench.servers import HERE, NODE, Running
 ACTIONS_PER_SECOND = 500
 LONGEST_SECONDS = 240
 """The bots stop by themselves after this, whatever the server does."""
+BOTS = [
+    NODE,
+    "--external-memory-accounted-in-global-limit",
+    "--initial-old-space-size=1024",
+    HERE / "bots.js",
+]
+"""Otherwise Node searches its whole heap every few seconds, and the pause counts as the server's delay."""
 
 
 @dataclass(frozen=True)
@@ -37,7 +44,7 @@ def run(server: Running, protocol: str, script: Path, rooms: Sequence[tuple[int,
         "seconds": LONGEST_SECONDS,
     }
     idle = server.memory_bytes()
-    with subprocess.Popen([NODE, HERE / "bots.js"], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as bots:
+    with subprocess.Popen(BOTS, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as bots:
         assert bots.stdin
         assert bots.stdout
         bots.stdin.write(json.dumps(plan).encode())
