@@ -11,7 +11,7 @@ from bench.servers import HERE, NODE, Running
 ACTIONS_PER_SECOND = 500
 LONGEST_SECONDS = 240
 """The bots stop by themselves after this, whatever the server does."""
-BOTS = [
+BOTS: list[str | Path] = [
     NODE,
     "--external-memory-accounted-in-global-limit",
     "--initial-old-space-size=1024",
