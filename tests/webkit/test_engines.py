@@ -23,6 +23,7 @@ ORDER = (
     "() => [...document.querySelectorAll('form li button:first-of-type')].map((b) => b.ariaLabel.slice(9))"
 )
 ROW_HEIGHT = "() => { const [a, b] = document.querySelectorAll('form li'); return b.offsetTop - a.offsetTop }"
+CAUGHT_UP = "(version) => document.querySelector('[data-testid=play]')?.dataset.version >= version"
 MADE_WAY = r"() => /, [1-9]\d*(\.\d+)?px/.test(document.querySelector('form li').style.transform)"
 # Looks and presses in one go, so that a busy machine cannot come between them.
 RELEASE = """([selector, figure]) => {
@@ -47,7 +48,7 @@ def webkit(tmp_path_factory):
 
 
 def play(server, webkit, game_id, seat, by_hand, **stored):
-    """Follows the solver. Each move by hand must reach the server before the next is chosen."""
+    """Follows the solver. A move by hand waits for the page to catch up, and then for the server."""
     edition, backend = shipped().get(game_id), find_backend(server.folder / "data", None)
     seated = start_pair(server, game_id, relaxed=True) if seat != "team" else [start_alone(server, game_id)]
     players = dict(zip(edition.card.seats, seated, strict=True))
@@ -62,7 +63,9 @@ def play(server, webkit, game_id, seat, by_hand, **stored):
         move = Kit(edition.engine).solve(edition.game, now.play, turn)
         message = message_of(move)
         if move.seat == seat:
-            by_hand(message, players[seat].view()["play"])
+            view = players[seat].view()
+            webkit.wait_for_function(CAUGHT_UP, view["version"])
+            by_hand(message, view["play"])
             until(lambda turns=now.turns: room().turns > turns)
             if now.turns < 6:
                 shot(webkit, f"{game_id}-{now.turns}")
@@ -74,13 +77,8 @@ def play(server, webkit, game_id, seat, by_hand, **stored):
     assert webkit.evaluate("() => faults") == []
 
 
-def see(webkit, selector):
-    webkit.wait_for_function("(selector) => !!document.querySelector(selector)", selector)
-
-
 def test_a_story(server, webkit):
-    def by_hand(message, view):
-        see(webkit, f".story[data-chapter='{len(view['chapters']) - 1}']")
+    def by_hand(message, _):
         if message["type"] == "lock:submit":
             webkit.type("form input", message["value"])
             webkit.press("Unlock")
@@ -135,7 +133,6 @@ def test_sync_with_its_rankings_dragged(server, webkit):
     dragged = []
 
     def by_hand(message, view):
-        see(webkit, f"[data-showing={view['showing']}]")
         if view["showing"] != "question":
             webkit.press("Continue")
             return

@@ -20,6 +20,7 @@ export function PlayFrame({ showResults }: { showResults: () => void }) {
     <NotepadProvider>
       <div
         data-testid="play"
+        data-version={room.version}
         className={cx("flex flex-col", fills ? "h-dvh" : "candlelit min-h-dvh overflow-x-clip")}
       >
         {!bare && <Header />}
