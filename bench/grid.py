@@ -20,8 +20,8 @@ from twokeys.rooms.runtime.batch import Batch
 from twokeys.store.database import Database
 from twokeys.store.lessons import LessonRow
 from twokeys.teaching.lessons import orders, seating
+from twokeys.teaching.lessons.api_models import TEAMS_PER_LESSON, JoinLesson, NewLesson, SetPhase
 from twokeys.teaching.lessons.lesson import Lesson
-from twokeys.teaching.lessons.messages import TEAMS_PER_LESSON, JoinLesson, NewLesson, SetPhase
 from twokeys.web.app import create_app
 from twokeys.web.routes.admin.guard import COOKIE
 from twokeys.web.services import Services

@@ -12,12 +12,12 @@ from twokeys.content.editors_copies import solved
 from twokeys.engines.story.game import Accusation, Stage, Story
 from twokeys.rooms import acting, seats
 from twokeys.rooms.codes import hashed
-from twokeys.rooms.draft import RoomDraft
+from twokeys.rooms.editable import EditableRoom
 from twokeys.rooms.opening import new_room
 from twokeys.rooms.requests import CreateRoom
 from twokeys.rooms.room import Policy
 from twokeys.rules.pairs import PAIR, PairSeat
-from twokeys.rules.turn import Turn
+from twokeys.rules.play_context import PlayContext
 
 STORY = "vineyard-hollow"
 MIX = [STORY, "tick-tock-overtime", "in-sync", "drowned-catacombs", "twin-queens", "CA02"]
@@ -75,18 +75,18 @@ def as_json(scripts: list[Script]) -> str:
     return json.dumps([list(map(sent, script.steps)) for script in scripts])
 
 
-def _solve(draft: RoomDraft, game: Any) -> Iterator[tuple[PairSeat, Message]]:
+def _solve(draft: EditableRoom, game: Any) -> Iterator[tuple[PairSeat, Message]]:
     """Two of the solver's moves, then a note or a ping. It stops short of a timed move, and of the end."""
     room, notes = draft.room, ""
     for number in count():
         device = PAIR[number % 2]
         if number % 3 < 2 and room.phase == "playing":
             move = draft.engine.solve(
-                game, room.play, Turn(room.now, room.clock.elapsed(room.now), room.seed)
+                game, room.play, PlayContext(room.now, room.clock.elapsed(room.now), room.seed)
             )
             mover = next((seat for seat in PAIR if seat == move.seat), device)
             message = move.action.model_dump(mode="json", exclude_none=True)
-            trial = RoomDraft.load(draft.stored(), draft.edition)
+            trial = EditableRoom.load(draft.stored(), draft.edition)
             if not move.wait_ms and "figure" not in message.get("action", ()):
                 acting.act(trial, hashed(mover), message)
                 if trial.room.phase == "playing":

@@ -10,7 +10,7 @@ from node import CLIENT, npm
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode
 
-from twokeys.authoring import messages as admin
+from twokeys.authoring import api_models as admin
 from twokeys.content.formats import editors
 from twokeys.engines import ENGINES
 from twokeys.rooms import requests
@@ -19,11 +19,11 @@ from twokeys.rooms.save_files import LoadedGame, SavedGame
 from twokeys.rooms.unfinished import KeepWork, TeamWork
 from twokeys.rooms.view import Door
 from twokeys.rules.engine import AnyEngine
-from twokeys.teaching.lessons import messages as lessons
-from twokeys.teaching.lessons.report_messages import Report
-from twokeys.web import messages
+from twokeys.teaching.lessons import api_models as lessons
+from twokeys.teaching.lessons.report_models import Report
+from twokeys.web import api_models
 from twokeys.web.routes import author
-from twokeys.web.routes import level_messages as levels
+from twokeys.web.routes import level_models as levels
 
 SOURCE = CLIENT / "src"
 Roots = dict[str, tuple[JsonSchemaMode, TypeAdapter[Any]]]
@@ -62,10 +62,10 @@ def modules() -> dict[str, Roots]:
     found: dict[str, Roots] = {
         "room": {
             **sent(Door, requests.Admission, requests.KnockTicket, requests.KnockStatus),
-            **sent(messages.GameList, messages.CodeKind, messages.Links, messages.Refused),
+            **sent(api_models.GameList, api_models.CodeKind, api_models.Links, api_models.Refused),
             **received(requests.CreateRoom, requests.JoinRoom, requests.AskKnock),
             "RoomAction": ("validation", ROOM_ACTIONS),
-            "ServerMessage": ("serialization", TypeAdapter(messages.ServerMessage)),
+            "ServerMessage": ("serialization", TypeAdapter(api_models.ServerMessage)),
         }
     }
     found |= {name: engine_roots(engine) for name, engine in ENGINES.items()}

@@ -17,7 +17,7 @@ SIDES = {name: side for names in ("nesw", "frbl") for side, name in enumerate(na
 def route(game):
     table = Table.started(shipped().get(game))
     while table.room.phase == "playing":
-        move = table.engine.solve(table.game, table.room.play, table.turn)
+        move = table.engine.solve(table.game, table.room.play, table.ctx)
         table.play(move)
         yield move.action.dir
 

@@ -36,7 +36,7 @@ def moves(game_id):
     """Each move of a winning game, with what its seat sees afterwards."""
     table = Table.started(scene_game(game_id))
     while table.room.phase != "finished":
-        move = table.engine.solve(table.game, table.room.play, table.turn)
+        move = table.engine.solve(table.game, table.room.play, table.ctx)
         table.play(move)
         yield move.seat, move.action, table.view(move.seat)["play"]["place"]
 

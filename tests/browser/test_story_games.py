@@ -73,7 +73,7 @@ def play_through(pages, game_id, *, reload):
     twin = Table.started(catalog().get(game_id))
     seen = -1
     while twin.room.phase == "playing":
-        move = twin.engine.solve(twin.game, twin.room.play, twin.turn)
+        move = twin.engine.solve(twin.game, twin.room.play, twin.ctx)
         view = twin.view(move.seat)["play"]
         if (index := len(view["chapters"]) - 1) > seen:
             seen = index

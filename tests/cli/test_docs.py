@@ -8,17 +8,17 @@ from twokeys.authoring import child_process, zips
 from twokeys.cli import app
 from twokeys.content.schema import file_schema
 from twokeys.engines import ENGINES
-from twokeys.rooms import messages, requests, seats
+from twokeys.rooms import decoding, requests, seats
 from twokeys.rooms.actions import NOTEPAD_LENGTH, ROOM_ACTION_TYPES
 from twokeys.rooms.runtime import service
 from twokeys.rules.clock import MINUTE
 from twokeys.rules.proofs import model as proof_models
 from twokeys.teaching import accounts
-from twokeys.teaching.lessons.messages import MESSAGE_LENGTH
+from twokeys.teaching.lessons.api_models import MESSAGE_LENGTH
 from twokeys.teaching.lessons.seating import TEAMS_PER_LESSON
 from twokeys.web.limits import WRONG_PASSWORDS
 from twokeys.web.settings import Settings
-from twokeys.web.transport.socket import MESSAGES_PER_SECOND
+from twokeys.web.transport.player_socket import MESSAGES_PER_SECOND
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -69,7 +69,7 @@ def test_each_action_of_a_room_is_documented():
 @pytest.mark.parametrize(
     ("row", "value"),
     [
-        ("A player's message", messages.MESSAGE_BYTES // 1024),
+        ("A player's message", decoding.MESSAGE_BYTES // 1024),
         ("A notepad", NOTEPAD_LENGTH),
         ("A team's name", requests.TEAM_NAME_LENGTH),
         ("Devices on a seat", seats.PLAYERS_PER_SEAT),

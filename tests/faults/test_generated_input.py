@@ -27,7 +27,7 @@ from twokeys.content.templates import from_template
 from twokeys.engines import ENGINES
 from twokeys.rooms.actions import ROOM_ACTIONS
 from twokeys.rules.refusal import Refusal
-from twokeys.teaching.lessons.messages import ORDERS, JoinLesson
+from twokeys.teaching.lessons.api_models import ORDERS, JoinLesson
 from twokeys.teaching.lessons.spreadsheet import as_text
 
 FAULT = checker_fault(Exception()).message[:20]
@@ -46,7 +46,7 @@ def test_any_action_is_applied_or_refused_and_leaks_nothing(engine, times):
     for _ in range(25 * times):
         table = rng.choice(played(rng.choice(names))[0]).copy()
         seats = table.room.seats
-        right = message_of(Kit(table.engine).solve(table.game, table.room.play, table.turn))
+        right = message_of(Kit(table.engine).solve(table.game, table.room.play, table.ctx))
         words = words_in([right, table.view(seats[0])["play"]])
         for _ in range(20):
             junk = Junk(rng, rng.choice(schemas), words)

@@ -44,7 +44,7 @@ def play_out(table: Table, rng: random.Random | None = None) -> list[Table]:
     slips = [rng.randrange(length) for _ in range(MISTAKES)] if rng else []
     for count in range(MOST_MOVES):
         for _ in range(slips.count(count)):
-            mistakes = kit.wrong_moves(table.game, table.room.play, table.turn, rng)
+            mistakes = kit.wrong_moves(table.game, table.room.play, table.ctx, rng)
             if mistakes and table.room.phase == "playing":
                 positions.append(table.copy())
                 with suppress(Refusal):
@@ -52,7 +52,7 @@ def play_out(table: Table, rng: random.Random | None = None) -> list[Table]:
         if table.room.phase == "finished":
             return positions
         positions.append(table.copy())
-        table.play(kit.solve(table.game, table.room.play, table.turn))
+        table.play(kit.solve(table.game, table.room.play, table.ctx))
         if table.room.phase == "finished":
             return positions
     raise AssertionError(f"The solver had not finished after {MOST_MOVES} moves.")

@@ -14,7 +14,7 @@ from twokeys.content.edition import Edition
 from twokeys.engines import ENGINES
 from twokeys.rooms import acting, host_orders
 from twokeys.rooms.codes import hashed
-from twokeys.rooms.draft import RoomDraft
+from twokeys.rooms.editable import EditableRoom
 from twokeys.rules.refusal import Refusal
 from twokeys.store import codes, games, rooms
 
@@ -54,7 +54,7 @@ def test_saving_and_loading_loses_nothing_at_any_step(name):
     reloaded = Edition.from_stored(end.edition.stored)
     assert reloaded.hash == end.edition.hash
     for table in [*positions, end]:
-        draft = RoomDraft.load(table.stored, reloaded)
+        draft = EditableRoom.load(table.stored, reloaded)
         draft.publish()  # A view that differed from the one drawn before the save would count a version.
         assert json.loads(draft.stored()) == json.loads(table.stored)
 
@@ -63,9 +63,9 @@ def test_saving_and_loading_loses_nothing_at_any_step(name):
 def test_a_room_that_stays_in_memory_plays_as_one_that_is_reloaded(name):
     edition, options = playings()[name]
     reloaded = Table.started(edition, options=options)
-    kept, kit = RoomDraft.load(reloaded.stored, edition), Kit(edition.engine)
+    kept, kit = EditableRoom.load(reloaded.stored, edition), Kit(edition.engine)
     while reloaded.room.phase != "finished":
-        move = kit.solve(edition.game, reloaded.room.play, reloaded.turn)
+        move = kit.solve(edition.game, reloaded.room.play, reloaded.ctx)
         reloaded.play(move)
         for change in (
             partial(kept.advance, kept.room.now + move.wait_ms),
@@ -81,7 +81,7 @@ def test_a_room_that_stays_in_memory_plays_as_one_that_is_reloaded(name):
 def test_every_listed_answer_is_accepted(name):
     positions, end = played(name)
     for table in positions:
-        for move in Kit(end.engine).answers(table.game, table.room.play, table.turn):
+        for move in Kit(end.engine).answers(table.game, table.room.play, table.ctx):
             assert table.copy().play(move)["correct"], move
 
 
@@ -102,7 +102,7 @@ def test_no_frame_on_the_wire_changes_with_what_a_seat_must_not_know(name, tmp_p
     table, rng = positions[len(positions) // 2], random.Random(name)
     for seat in table.room.seats:
         other = twin(table, seat, rng)
-        mistakes = Kit(table.engine).wrong_moves(table.game, table.room.play, table.turn, rng)
+        mistakes = Kit(table.engine).wrong_moves(table.game, table.room.play, table.ctx, rng)
         illegal = [json.dumps(message_of(m)) for m in mistakes if m.seat == seat and is_refused(table, m)]
         sent = [*BAD_MESSAGES, *illegal, '{"type": "ping", "emoji": "💡"}']
         heard = [overhear(t, seat, sent, tmp_path / f"{seat}{n}") for n, t in enumerate([table, other])]

@@ -5,7 +5,7 @@ from tests.support.table import Table, shipped
 
 def finished(table):
     while table.room.phase == "playing":
-        table.play(table.engine.solve(table.game, table.room.play, table.turn))
+        table.play(table.engine.solve(table.game, table.room.play, table.ctx))
     view = table.view("A")
     return view["result"], view["game"]["mistakes"]
 
@@ -29,7 +29,7 @@ def test_a_strike_is_no_wrong_guess():
     table = Table.started(shipped().get("tick-tock-together"))
     for seat in "AB":
         table.send(seat, "defuse:arm")
-    right = table.engine.solve(table.game, table.room.play, table.turn).action.action.wire
+    right = table.engine.solve(table.game, table.room.play, table.ctx).action.action.wire
     table.send("A", "defuse:action", moduleId="wires", action={"do": "cut", "wire": right % 3 + 1})
     result, mistakes = finished(table)
     assert result["figures"] == {"devices": len(table.game.levels), "strikes": 1}

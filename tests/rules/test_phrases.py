@@ -57,7 +57,7 @@ def test_each_key_in_the_source_has_words_and_gives_them_their_values():
 
 
 def test_no_key_is_worded_twice():
-    keys = Counter(key for file in PACKAGE.rglob("*words.json") for key in json.loads(file.read_bytes()))
+    keys = Counter(key for file in PACKAGE.rglob("*en.json") for key in json.loads(file.read_bytes()))
     assert [key for key, count in keys.items() if count > 1] == []
 
 

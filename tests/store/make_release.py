@@ -63,7 +63,7 @@ class Playing:
             [[stored]] = database.execute("SELECT state FROM rooms WHERE code = ?", [self.notes["code"]])
         table = Table(self.edition, stored)
         table.wait(self.site.clock.now - table.room.now)
-        return table.game, table.room.play, table.turn
+        return table.game, table.room.play, table.ctx
 
     def views(self) -> dict:
         return {seat: player.view() for seat, player in self.players.items()}

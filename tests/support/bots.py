@@ -20,8 +20,8 @@ from tests.games.kits import Kit
 from tests.support.table import message_of, shipped
 from tests.support.waiting import until
 from twokeys.engines import ENGINES
-from twokeys.rooms.draft import RoomDraft
-from twokeys.rules.turn import Turn
+from twokeys.rooms.editable import EditableRoom
+from twokeys.rules.play_context import PlayContext
 from twokeys.store import rooms
 from twokeys.store.database import find_backend
 
@@ -56,8 +56,8 @@ class Bot:
             assert room.turns == turns, f"{turns} turns were acknowledged, and {room.turns} are stored."
             if room.phase == "finished":
                 break
-            turn = Turn(room.now, room.clock.elapsed(room.now), room.seed, room.relaxed)
-            move = kit.solve(self.edition.game, room.play, turn)
+            ctx = PlayContext(room.now, room.clock.elapsed(room.now), room.seed, room.relaxed)
+            move = kit.solve(self.edition.game, room.play, ctx)
             time.sleep(move.wait_ms / 1000)
             if self._act(move.seat, message_of(move)):
                 turns, refusals = turns + 1, 0
@@ -128,7 +128,7 @@ class Bot:
 
     def _stored(self):
         with suppress(DBAPIError), self.backend.engine.connect() as connection:
-            return RoomDraft.load(rooms.load(connection, self.code).state, self.edition).room
+            return EditableRoom.load(rooms.load(connection, self.code).state, self.edition).room
 
 
 class Crowd:

@@ -11,7 +11,7 @@ def armed(game_id=CLASSIC, *parts, casing=None, level=0, **options) -> Table:
     """The device of a level is ticking. `parts` replace its modules, and `casing` its outside."""
     table = Table.started(shipped().get(game_id), **options)
     while table.room.play.level < level or not table.room.play.live:
-        table.play(table.engine.solve(table.game, table.room.play, table.turn))
+        table.play(table.engine.solve(table.game, table.room.play, table.ctx))
 
     def rig(draft):
         device = draft.room.play.device

@@ -67,7 +67,7 @@ class Hands:
     def next_move(self) -> Move | None:
         table = self.table
         room = table.room
-        return None if room.phase == "finished" else table.engine.solve(table.game, room.play, table.turn)
+        return None if room.phase == "finished" else table.engine.solve(table.game, room.play, table.ctx)
 
     def play(self, until=lambda move: False) -> None:
         while (move := self.next_move()) and not until(move):

@@ -1,16 +1,19 @@
 """The application in this process, on a clock that a test moves by hand."""
 
+import asyncio
 import json
 from contextlib import contextmanager
 from pathlib import Path
 
 from fastapi.testclient import TestClient
+from websockets.sync.client import ClientConnection, connect
 
 from tests.support.table import EPOCH, shipped
 from twokeys.rooms.runtime.node import BEAT_MS, Node
 from twokeys.store.database import Database
 from twokeys.web.app import create_app
 from twokeys.web.settings import Settings
+from twokeys.web.transport.socket_pool import SocketPool
 
 
 class Clock:
@@ -19,6 +22,17 @@ class Clock:
 
     def __call__(self) -> int:
         return self.now
+
+
+class Socket(ClientConnection):
+    def send_json(self, message) -> None:
+        self.send(json.dumps(message))
+
+    def receive_text(self) -> str:
+        return self.recv(timeout=30)
+
+    def receive_json(self):
+        return json.loads(self.receive_text())
 
 
 class Seated:
@@ -48,8 +62,9 @@ class Seated:
     @contextmanager
     def socket(self, **flags):
         """A joined socket, whose first frame is still to be read."""
-        with self.site.http.websocket_connect(f"/api/rooms/{self.code}/live") as socket:
-            socket.send_text(json.dumps({"type": "room:join", "playerToken": self.token, **flags}))
+        address = f"ws://127.0.0.1:{self.site.port}/api/rooms/{self.code}/live"
+        with connect(address, proxy=None, max_queue=None, max_size=None, create_connection=Socket) as socket:
+            socket.send_json({"type": "room:join", "playerToken": self.token, **flags})
             yield socket
 
 
@@ -57,6 +72,12 @@ class Site:
     def __init__(self, http: TestClient, clock: Clock):
         self.http, self.clock = http, clock
         self.services = http.app.state.services
+        self.sockets = SocketPool(self.services)
+        self.listener = self.run(self._listen)
+        self.port = self.listener.sockets[0].getsockname()[1]
+
+    async def _listen(self):
+        return await asyncio.get_running_loop().create_server(self.sockets.new, "127.0.0.1", 0)
 
     def run(self, function, *arguments):
         """Awaits something on the server's own event loop."""
@@ -107,6 +128,11 @@ def open_site(folder: Path, *, catalog=None, clock=None, **options):
     try:
         app = create_app(settings, catalog or shipped(), database, Node(database, clock))
         with TestClient(app) as http:
-            yield Site(http, clock)
+            site = Site(http, clock)
+            try:
+                yield site
+            finally:
+                site.run(site.listener.close)
+                site.run(site.sockets.close)
     finally:
         database.close()

@@ -9,12 +9,12 @@ from twokeys.content.catalog import Catalog
 from twokeys.content.edition import Edition
 from twokeys.rooms import acting, seats
 from twokeys.rooms.codes import hashed
-from twokeys.rooms.draft import RoomDraft
+from twokeys.rooms.editable import EditableRoom
 from twokeys.rooms.opening import new_room
 from twokeys.rooms.requests import CreateRoom
 from twokeys.rooms.room import Policy
 from twokeys.rules.engine import Move
-from twokeys.rules.turn import Turn
+from twokeys.rules.play_context import PlayContext
 
 EPOCH = 1_800_000_000_000
 
@@ -59,19 +59,19 @@ class Table:
     @property
     def room(self):
         """A fresh copy, so changing it changes nothing."""
-        return RoomDraft.load(self.stored, self.edition).room
+        return EditableRoom.load(self.stored, self.edition).room
 
     @property
-    def turn(self) -> Turn:
+    def ctx(self) -> PlayContext:
         room = self.room
-        return Turn(room.now, room.clock.elapsed(room.now), room.seed, room.relaxed, room.seats)
+        return PlayContext(room.now, room.clock.elapsed(room.now), room.seed, room.relaxed, room.seats)
 
     def copy(self) -> "Table":
         return Table(self.edition, self.stored)
 
     def edit(self, change):
         """Keeps what `change(draft)` does, unless it raises."""
-        draft = RoomDraft.load(self.stored, self.edition)
+        draft = EditableRoom.load(self.stored, self.edition)
         answer = change(draft)
         draft.publish()
         self.stored = draft.stored()
@@ -92,7 +92,7 @@ class Table:
 
     def frame(self, seat: str) -> bytes:
         """The seat's version, and the bytes of its view."""
-        draft = RoomDraft.load(self.stored, self.edition)
+        draft = EditableRoom.load(self.stored, self.edition)
         return to_json(draft.publish()[draft.room.feed_of(seat)])
 
     def view(self, seat: str) -> dict:

@@ -7,8 +7,8 @@ def options(game):
     return [{"seats": size} for size in sorted({game.players.min, game.players.max})]
 
 
-def wrong_moves(game, state, turn, rng):
-    return [Move(seat, Dial(value="x")) for seat in turn.seats]
+def wrong_moves(game, state, ctx, rng):
+    return [Move(seat, Dial(value="x")) for seat in ctx.seats]
 
 
 def redraw(game, state, seat, rng):

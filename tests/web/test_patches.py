@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 from tests.games.kits import Kit
 from tests.support.bots import a_game_of_each_engine
 from tests.support.table import message_of
-from twokeys.rules.turn import Turn
-from twokeys.web.transport import socket as transport
+from twokeys.rules.play_context import PlayContext
+from twokeys.web.transport import websocket
 from twokeys.web.transport.patches import patch_between
 
 MOVES = 40
@@ -100,8 +100,8 @@ def test_patches_give_the_view_across_reconnects_and_a_hidden_move_sends_nothing
         if rng.random() < 0.3:
             for message in rng.choice(ASIDES):
                 send(rng.choice(players), message)
-        turn = Turn(room.now, room.clock.elapsed(room.now), room.seed, room.relaxed)
-        move = kit.solve(draft.game, room.play, turn)
+        ctx = PlayContext(room.now, room.clock.elapsed(room.now), room.seed, room.relaxed)
+        move = kit.solve(draft.game, room.play, ctx)
         site.wait(move.wait_ms)
         send(by_seat[move.seat], message_of(move))
     for follower in followers:
@@ -126,7 +126,7 @@ def test_a_mark_on_the_map_sends_the_explorer_nothing(site):
 
 
 def test_a_quiet_socket_gets_beats_only_if_it_asks(tiny, monkeypatch):
-    monkeypatch.setattr(transport, "BEAT_SECONDS", 0.01)
+    monkeypatch.setattr(websocket, "QUIET_SECONDS", 0.01)
     a, b = tiny.start_pair("tiny")
     with a.socket(beats=True) as beating, b.socket() as quiet:
         assert [beating.receive_json()["type"] for _ in range(3)] == ["room:state", "beat", "beat"]

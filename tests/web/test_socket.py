@@ -1,6 +1,7 @@
 from contextlib import ExitStack
 
 import pytest
+from websockets import ConnectionClosed
 
 from tests.support.site import Seated, refused
 from tests.support.tiny import OPEN, reply_on, state_where
@@ -26,16 +27,17 @@ def test_an_action_brings_both_views_and_then_its_acknowledgement(tiny):
 def test_a_bad_message_is_refused_and_the_socket_stays_open(tiny, sent, code):
     a, _ = tiny.start_pair("tiny")
     with a.socket() as socket:
-        socket.send_text(sent)
+        socket.send(sent)
         assert reply_on(socket)["code"] == code
-        socket.send_bytes(b'{"type": "beat"}')
+        socket.send(b'{"type": "beat"}')
         assert reply_on(socket) == {"type": "beat", "now": tiny.clock.now}
 
 
 def test_a_socket_with_a_wrong_token_is_sent_no_view(tiny):
     with Seated(tiny, tiny.create("tiny").code, "wrong").socket() as socket:
         assert socket.receive_json()["code"] == "bad_token"
-        assert socket.receive()["type"] == "websocket.close"
+        with pytest.raises(ConnectionClosed, match="1008"):
+            socket.receive_text()
 
 
 def test_a_room_that_expires_tells_its_sockets(tiny):

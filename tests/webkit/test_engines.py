@@ -13,8 +13,8 @@ from tests.support.station_screen import solutions_of
 from tests.support.table import message_of, shipped
 from tests.support.waiting import until
 from tests.support.webkit import running_webkit
-from twokeys.rooms.draft import RoomDraft
-from twokeys.rules.turn import Turn
+from twokeys.rooms.editable import EditableRoom
+from twokeys.rules.play_context import PlayContext
 from twokeys.store import rooms
 from twokeys.store.database import find_backend
 
@@ -55,12 +55,12 @@ def play(server, webkit, game_id, seat, by_hand, **stored):
 
     def room():
         with backend.engine.connect() as connection:
-            return RoomDraft.load(rooms.load(connection, seated[0].code).state, edition).room
+            return EditableRoom.load(rooms.load(connection, seated[0].code).state, edition).room
 
     webkit.open(players[seat], **stored)
     while (now := room()).phase == "playing":
-        turn = Turn(now.now, now.clock.elapsed(now.now), now.seed, now.relaxed)
-        move = Kit(edition.engine).solve(edition.game, now.play, turn)
+        ctx = PlayContext(now.now, now.clock.elapsed(now.now), now.seed, now.relaxed)
+        move = Kit(edition.engine).solve(edition.game, now.play, ctx)
         message = message_of(move)
         if move.seat == seat:
             view = players[seat].view()

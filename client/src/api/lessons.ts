@@ -4,8 +4,8 @@ export type Root =
   | LessonDoor
   | LessonKnock
   | LessonList
-  | Board
-  | BoardChanges
+  | GridView
+  | GridChanges
   | LessonLink
   | Report
   | JoinLesson
@@ -136,7 +136,7 @@ export interface LessonSummary {
 /**
  * GET lessons/ID, and the reply to each order.
  */
-export interface Board {
+export interface GridView {
   id: string;
   code: string;
   name: string;
@@ -273,13 +273,13 @@ export interface Pupil {
 /**
  * GET lessons/ID/changes?after=: how the board differs from the one at that version.
  */
-export interface BoardChanges {
+export interface GridChanges {
   version: string;
   now: number;
   /**
    * With no teams in it. Null if that part is the same.
    */
-  board: Board | null;
+  board: GridView | null;
   /**
    * Those that are new or different.
    */

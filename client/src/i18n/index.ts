@@ -2,9 +2,9 @@ import i18next, { type BackendModule } from "i18next";
 import { initReactI18next } from "react-i18next";
 import common from "./en/common.json";
 
-/** An engine's English is a `words.json`, whose namespace is the name of its folder. */
+/** An engine's English is an `en.json`, whose namespace is the name of its folder. */
 const ENGLISH = import.meta.glob<object>(
-  ["./en/*.json", "!./en/{common,language,startup}.json", "../engines/**/words.json"],
+  ["./en/*.json", "!./en/{common,language,startup}.json", "../engines/**/en.json"],
   { import: "default" },
 );
 
@@ -20,7 +20,7 @@ async function fetchWords(language: string, namespace: string): Promise<object> 
   const load =
     language === "en"
       ? Object.entries(ENGLISH).find(
-          ([path]) => path === `./en/${namespace}.json` || path.endsWith(`/${namespace}/words.json`),
+          ([path]) => path === `./en/${namespace}.json` || path.endsWith(`/${namespace}/en.json`),
         )?.[1]
       : (await import("./translations")).TRANSLATIONS[`./${language}/${namespace}.json`];
   return load?.() ?? {};

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 
 const FILES = import.meta.glob<object>("./*/*.json", { import: "default", eager: true });
-const ENGINE_WORDS = import.meta.glob<object>("../engines/**/words.json", { import: "default", eager: true });
+const ENGINE_WORDS = import.meta.glob<object>("../engines/**/en.json", { import: "default", eager: true });
 for (const [path, words] of Object.entries(ENGINE_WORDS))
   FILES[`./en/${path.split("/").at(-2)}.json`] = words;
 /** Teachers' and authors' tools are in English only. */

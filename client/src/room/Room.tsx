@@ -4,7 +4,7 @@ import type { RoomView } from "../api/room";
 import { explain } from "../app/http";
 import { loadEngine } from "../engines/registry";
 import { toast, useTheme } from "../ui";
-import { KeptScope, roomScope } from "../ui/kept";
+import { roomScope, SavedStateScope } from "../ui/savedState";
 import { useStore } from "../ui/store";
 import { ConnectionStatus } from "./ConnectionStatus";
 import type { Connection } from "./connection";
@@ -65,7 +65,7 @@ export function Room({ room: confirmed, connection, rehearsal }: RoomProps) {
   const curtainCall = onStage && engine.curtainCall && room.play;
   return (
     <RoomContext value={{ room, engine, send, serverNow, token }}>
-      <KeptScope value={roomScope(room.code, room.seat)}>
+      <SavedStateScope value={roomScope(room.code, room.seat)}>
         {room.phase === "lobby" ? (
           <Lobby />
         ) : room.result && !curtainCall ? (
@@ -73,7 +73,7 @@ export function Room({ room: confirmed, connection, rehearsal }: RoomProps) {
         ) : (
           <PlayFrame showResults={showResults} />
         )}
-      </KeptScope>
+      </SavedStateScope>
       <Events />
       <Knocks />
       <ConnectionStatus lost={lost} waiting={waiting} />

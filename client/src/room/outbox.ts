@@ -1,7 +1,7 @@
 import type { RoomView } from "../api/room";
 import type { Sent } from "../engines/engine";
 import { newId } from "../ui/ids";
-import { playerScope } from "../ui/kept";
+import { playerScope } from "../ui/savedState";
 import { browserStorage } from "../ui/storage";
 
 export interface Unsent {

@@ -1,6 +1,6 @@
 import { useNavigate } from "react-router";
 import type { Admission, RoomView } from "../api/room";
-import { forgetKept } from "../ui/kept";
+import { forgetSavedState } from "../ui/savedState";
 import { browserStorage, tabStorage } from "../ui/storage";
 
 /** A seat that this browser holds, with enough to offer it under Continue. */
@@ -52,7 +52,7 @@ export function rememberSeat(token: string, { code, seat, game, couch, team, pha
   const others = heldSeats().filter((other) => other.token !== token);
   browserStorage.write("seats", [held, ...others].slice(0, MOST_HELD));
   tabStorage.write(`seat.${code}`, token);
-  forgetKept(heldSeats().flatMap((seat) => (seat.finished ? [] : seat.code)));
+  forgetSavedState(heldSeats().flatMap((seat) => (seat.finished ? [] : seat.code)));
 }
 
 export function forgetSeat(code: string, token: string): void {

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from twokeys.authoring import levels
+from twokeys.authoring.api_models import AnswerKey
 from twokeys.authoring.child_process import FILES, in_child
 from twokeys.authoring.library import Library
 from twokeys.authoring.lookup import FoundGame
-from twokeys.authoring.messages import AnswerKey
 from twokeys.content.edition import Edition
 from twokeys.rules.capabilities import Json, required
 

@@ -10,6 +10,7 @@ from pathlib import PurePosixPath
 from sqlalchemy import Connection
 
 from twokeys.authoring import level_drafts, levels, lookup, saving, upload_checks, zips
+from twokeys.authoring.api_models import Imported
 from twokeys.authoring.art_files import (
     ArtFiles,
     StorableGame,
@@ -21,7 +22,6 @@ from twokeys.authoring.art_files import (
 from twokeys.authoring.child_process import FILES, in_child
 from twokeys.authoring.library import Library
 from twokeys.authoring.lookup import Access
-from twokeys.authoring.messages import Imported
 from twokeys.authoring.teacher_files import TeacherFiles, change_files
 from twokeys.authoring.wrong_file import refuse_wrong_kind
 from twokeys.content.art import confined

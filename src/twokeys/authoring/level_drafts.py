@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
+from twokeys.authoring.api_models import CheckedDraft, Download, Finding
 from twokeys.authoring.art_files import ArtFiles, StorableGame, StoredArtFinder, storable
-from twokeys.authoring.messages import CheckedDraft, Download, Finding
 from twokeys.authoring.wrong_file import refuse_wrong_kind
 from twokeys.content.editors_copies import as_text, build_file, parse
 from twokeys.content.formats import DRAFT_SUFFIX, editor_for

@@ -10,11 +10,11 @@ from pathlib import Path
 from sqlalchemy import Connection
 
 from twokeys.authoring import level_drafts, lookup, saving
+from twokeys.authoring.api_models import EditorsCopy, SavedLevel, SaveLevel
 from twokeys.authoring.art_files import ArtFiles, StorableGame, available_to
 from twokeys.authoring.child_process import in_child
 from twokeys.authoring.library import Library
 from twokeys.authoring.lookup import Access, FoundGame
-from twokeys.authoring.messages import EditorsCopy, SavedLevel, SaveLevel
 from twokeys.authoring.teacher_files import TeacherFiles, change_files
 from twokeys.content.edition import Edition
 from twokeys.content.editors_copies import draft_path

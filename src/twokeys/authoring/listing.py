@@ -5,9 +5,9 @@ from typing import Literal, get_args
 from sqlalchemy import Connection
 
 from twokeys.authoring import answer_keys, lookup
+from twokeys.authoring.api_models import AnswerKey, GameSettings, Listing, Listings
 from twokeys.authoring.library import Library
 from twokeys.authoring.lookup import FoundGame
-from twokeys.authoring.messages import AnswerKey, GameSettings, Listing, Listings
 from twokeys.content.edition import Edition
 from twokeys.rules.game import Category
 from twokeys.rules.refusal import NotFound, Refusal

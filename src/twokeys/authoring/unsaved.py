@@ -6,8 +6,8 @@ from dataclasses import asdict
 
 from sqlalchemy import Connection
 
+from twokeys.authoring.api_models import DraftStamp, DraftSummary, KeepDraft, UnsavedDraft, UnsavedDrafts
 from twokeys.authoring.library import Library
-from twokeys.authoring.messages import DraftStamp, DraftSummary, KeepDraft, UnsavedDraft, UnsavedDrafts
 from twokeys.rules.names import clean_name
 from twokeys.rules.refusal import NotFound, Refusal
 from twokeys.store import teachers, unsaved

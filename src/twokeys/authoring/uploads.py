@@ -7,10 +7,7 @@ from pathlib import PurePosixPath
 from sqlalchemy import Connection
 
 from twokeys.authoring import upload_checks
-from twokeys.authoring.art_files import MODELS, free_path, upload_path
-from twokeys.authoring.child_process import FILES, in_child
-from twokeys.authoring.library import Library
-from twokeys.authoring.messages import (
+from twokeys.authoring.api_models import (
     Lack,
     ModelChange,
     ModelList,
@@ -19,6 +16,9 @@ from twokeys.authoring.messages import (
     RoomModel,
     Upload,
 )
+from twokeys.authoring.art_files import MODELS, free_path, upload_path
+from twokeys.authoring.child_process import FILES, in_child
+from twokeys.authoring.library import Library
 from twokeys.authoring.teacher_files import ArtUse, TeacherFiles, change_files, files_of
 from twokeys.content.formats import editors
 from twokeys.rules.capabilities import ModelContents

@@ -7,11 +7,11 @@ from pathlib import PurePosixPath
 from sqlalchemy import Connection
 
 from twokeys.authoring import saving, zips
+from twokeys.authoring.api_models import GameReport
 from twokeys.authoring.art_files import ArtFiles, StorableGame, StoredArtFinder, available_to, storable
 from twokeys.authoring.child_process import PROOFS, in_child
 from twokeys.authoring.level_drafts import finding
 from twokeys.authoring.library import Library
-from twokeys.authoring.messages import GameReport
 from twokeys.authoring.wrong_file import refuse_wrong_kind
 from twokeys.content.checking import prove
 from twokeys.content.parsing.text import decode

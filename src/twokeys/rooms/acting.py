@@ -4,8 +4,8 @@ from functools import lru_cache
 from typing import Any
 
 from twokeys.rooms import actions, hint_embargo, seats
-from twokeys.rooms.draft import RoomDraft
-from twokeys.rooms.messages import parse
+from twokeys.rooms.decoding import parse
+from twokeys.rooms.editable import EditableRoom
 from twokeys.rooms.room import Ack, Notepad, Player, Room
 from twokeys.rules.engine import Reply
 from twokeys.rules.events import Ping
@@ -21,7 +21,7 @@ def earlier_ack(player: Player, message: dict[str, Any]) -> str | None:
     return player.acks.get(str(action_id)) if isinstance(action_id, str | int | float) else None
 
 
-def act(draft: RoomDraft, token_hash: str, message: dict[str, Any]) -> str:
+def act(draft: EditableRoom, token_hash: str, message: dict[str, Any]) -> str:
     """Applies an action that has not been seen before, and returns its acknowledgement as JSON."""
     room = draft.room
     player = seats.player_of(room, token_hash)
@@ -36,8 +36,8 @@ def act(draft: RoomDraft, token_hash: str, message: dict[str, Any]) -> str:
         _check_step(draft, player.seat, action)
         if action.asks_for_hint:
             hint_embargo.require_hints(room)
-        with draft.turn() as turn:
-            reply = draft.engine.act(draft.game, room.play, player.seat, action, turn)
+        with draft.engine_call() as ctx:
+            reply = draft.engine.act(draft.game, room.play, player.seat, action, ctx)
     draft.advance(room.now)  # A penalty may have used up the time.
     room.active_at = room.now
     draft.publish()
@@ -55,13 +55,15 @@ def _ack(version: int, correct: bool | None, message: str | None) -> str:
     return Ack(version=version, correct=correct, message=message).model_dump_json(exclude_none=True)
 
 
-def _check_step(draft: RoomDraft, seat: Seat, action: Action) -> None:
+def _check_step(draft: EditableRoom, seat: Seat, action: Action) -> None:
     play = draft.room.play
-    if action.step is not None and (play is None or action.step != draft.engine.step(draft.game, play, seat)):
+    if action.step is not None and (
+        play is None or action.step != draft.engine.current_step(draft.game, play, seat)
+    ):
         raise Refusal("stale.step")
 
 
-def _act_on_room(draft: RoomDraft, player: Player, action: actions.RoomAction) -> None:
+def _act_on_room(draft: EditableRoom, player: Player, action: actions.RoomAction) -> None:
     room = draft.room
     match action:
         case actions.PickRole() | actions.DropSeat() | actions.Ready() | actions.Relax():
@@ -82,7 +84,7 @@ def _act_on_room(draft: RoomDraft, player: Player, action: actions.RoomAction) -
             room.tell(Ping(sender=player.seat, emoji=action.emoji))
 
 
-def _act_in_lobby(draft: RoomDraft, player: Player, action: actions.LobbyAction) -> None:
+def _act_in_lobby(draft: EditableRoom, player: Player, action: actions.LobbyAction) -> None:
     room = draft.room
     if room.phase != "lobby":
         if isinstance(action, actions.Ready) and action.ready:
@@ -106,7 +108,7 @@ def _act_in_lobby(draft: RoomDraft, player: Player, action: actions.LobbyAction)
                 draft.start()
 
 
-def _pause(draft: RoomDraft, *, paused: bool) -> None:
+def _pause(draft: EditableRoom, *, paused: bool) -> None:
     _require(draft.room.policy.players_pause and not draft.room.held)
     if paused:
         draft.pause()
@@ -114,7 +116,7 @@ def _pause(draft: RoomDraft, *, paused: bool) -> None:
         draft.resume()
 
 
-def _hand_over(draft: RoomDraft, seat: Seat | None, *, passed: bool = False) -> None:
+def _hand_over(draft: EditableRoom, seat: Seat | None, *, passed: bool = False) -> None:
     room = draft.room
     if room.couch is None:
         raise Refusal("not_couch")
@@ -128,7 +130,7 @@ def _hand_over(draft: RoomDraft, seat: Seat | None, *, passed: bool = False) -> 
     draft.sync_clock()
 
 
-def _write_notepad(draft: RoomDraft, seat: Seat, action: actions.UpdateNotepad) -> None:
+def _write_notepad(draft: EditableRoom, seat: Seat, action: actions.UpdateNotepad) -> None:
     if not draft.engine.has_notepad(draft.game):
         raise Refusal("no_notepad")
     revision = draft.room.notepad.revision

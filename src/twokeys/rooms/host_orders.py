@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from twokeys.rooms import seats
-from twokeys.rooms.draft import RoomDraft
+from twokeys.rooms.editable import EditableRoom
 from twokeys.rooms.rejoin_words import WordTries
 from twokeys.rooms.room import Announcement, Policy, Room
 from twokeys.rules.clock import MINUTE, minutes_and_seconds
@@ -81,7 +81,7 @@ Order = (
 )
 
 
-def carry_out(draft: RoomDraft, order: Order) -> None:
+def carry_out(draft: EditableRoom, order: Order) -> None:
     room = draft.room
     room.active_at = room.now
     match order:
@@ -104,11 +104,11 @@ def carry_out(draft: RoomDraft, order: Order) -> None:
         case GrantHint() | Waive():
             draft.require_playing()
             help_with = draft.engine.waive if isinstance(order, Waive) else draft.engine.grant_hint
-            with draft.turn() as turn:
-                help_with(draft.game, room.play, order.lock_id, turn)
+            with draft.engine_call() as ctx:
+                help_with(draft.game, room.play, order.lock_id, ctx)
 
 
-def _set_phase(draft: RoomDraft, order: Run | Hold | Stop) -> None:
+def _set_phase(draft: EditableRoom, order: Run | Hold | Stop) -> None:
     room = draft.room
     if room.phase == "finished":
         return
@@ -126,7 +126,7 @@ def _set_phase(draft: RoomDraft, order: Run | Hold | Stop) -> None:
         draft.finish("stopped")
 
 
-def _add_time(draft: RoomDraft, ms: int) -> None:
+def _add_time(draft: EditableRoom, ms: int) -> None:
     room = draft.room
     if room.phase == "lobby":
         raise Refusal("not_started.add_time")

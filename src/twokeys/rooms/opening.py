@@ -7,14 +7,14 @@ from pydantic import TypeAdapter
 from twokeys.content.edition import Edition
 from twokeys.rooms import seats
 from twokeys.rooms.codes import new_code
-from twokeys.rooms.draft import RoomDraft
-from twokeys.rooms.messages import parse
+from twokeys.rooms.decoding import parse
+from twokeys.rooms.editable import EditableRoom
 from twokeys.rooms.requests import CreateRoom
 from twokeys.rooms.room import Couch, Policy, Room
 from twokeys.rules.refusal import Invalid
 
 
-def new_room(edition: Edition, request: CreateRoom, policy: Policy, token: str, now: int) -> RoomDraft:
+def new_room(edition: Edition, request: CreateRoom, policy: Policy, token: str, now: int) -> EditableRoom:
     card, asked = edition.card, dict(request.options or {})
     if (request.role or request.couch) and len(card.seats) < 2:
         raise Invalid("no_roles.one_seat")
@@ -44,4 +44,4 @@ def new_room(edition: Edition, request: CreateRoom, policy: Policy, token: str, 
         seats.add_seat(room, seat)
     seats.require_seat(room, mine := request.role or card.seats[0])
     seats.seat_player(room, mine, token)
-    return RoomDraft(room, edition)
+    return EditableRoom(room, edition)

@@ -10,7 +10,7 @@ from twokeys.content.parsing.text import decode
 from twokeys.content.problems import Unreadable
 from twokeys.rooms import acting, seats
 from twokeys.rooms.codes import hashed, new_token
-from twokeys.rooms.draft import RoomDraft
+from twokeys.rooms.editable import EditableRoom
 from twokeys.rooms.requests import Admission
 from twokeys.rooms.room import KEPT_PAUSED_MS
 from twokeys.rooms.runtime.live import UnknownCode
@@ -63,7 +63,7 @@ class UnknownSave(NotFound):
         super().__init__("unknown_save", days=KEPT_PAUSED_MS // DAY)
 
 
-def solved_count(draft: RoomDraft) -> int:
+def solved_count(draft: EditableRoom) -> int:
     locks = draft.engine.progress(draft.game, draft.room.play) if draft.room.play else []
     return sum(lock.solved_at is not None for lock in locks)
 
@@ -72,7 +72,7 @@ async def save_game(rooms: Rooms, database: Database, code: str, token: str) -> 
     """A player's every file holds the same key, so saving again spoils no earlier one."""
     key = hashed(f"save:{token}")[:40]
 
-    def pause(draft: RoomDraft) -> tuple[str, SavedGame]:
+    def pause(draft: EditableRoom) -> tuple[str, SavedGame]:
         seats.player_of(draft.room, hashed(token))
         required(draft.engine.has_save_files)
         if draft.room.phase != "paused":
@@ -92,7 +92,7 @@ async def load_game(rooms: Rooms, database: Database, data: bytes) -> LoadedGame
     if code is None:
         raise UnknownSave
 
-    def seat(draft: RoomDraft) -> None:
+    def seat(draft: EditableRoom) -> None:
         if draft.room.phase == "finished":
             raise Refusal("save_finished")
         seats.require_unlocked(draft.room)
@@ -108,7 +108,7 @@ async def load_game(rooms: Rooms, database: Database, data: bytes) -> LoadedGame
     return LoadedGame(code=code, player_token=token, edited=edited)
 
 
-def _saved(draft: RoomDraft, key: str, date: int) -> SavedGame:
+def _saved(draft: EditableRoom, key: str, date: int) -> SavedGame:
     room, card = draft.room, draft.edition.card
     played, allowance = room.clock.elapsed(room.now), room.clock.allowance()
     file = SaveFile(

@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from pydantic import Field
 
 from twokeys.rooms import seats
-from twokeys.rooms.draft import RoomDraft
+from twokeys.rooms.editable import EditableRoom
 from twokeys.rules.capabilities import WorkCopy, WorkRecord, required
 from twokeys.rules.model import Id, Model
 from twokeys.rules.refusal import Invalid, Refusal
@@ -39,7 +39,7 @@ class TeamWork(Model):
     """At each station, the newest comes first."""
 
 
-def team_work(draft: RoomDraft, token_hash: str) -> TeamWork:
+def team_work(draft: EditableRoom, token_hash: str) -> TeamWork:
     return TeamWork(
         copies=[
             Work(id=copy.id, station_id=name, text=copy.text)
@@ -49,7 +49,7 @@ def team_work(draft: RoomDraft, token_hash: str) -> TeamWork:
     )
 
 
-def keep(draft: RoomDraft, token_hash: str, work: KeepWork) -> None:
+def keep(draft: EditableRoom, token_hash: str, work: KeepWork) -> None:
     records = _records(draft, token_hash)
     record = records.get(work.station_id)
     if record is None:
@@ -67,7 +67,7 @@ def keep(draft: RoomDraft, token_hash: str, work: KeepWork) -> None:
         raise Refusal("too_much_work", limit=ROOM_LENGTH)
 
 
-def _records(draft: RoomDraft, token_hash: str) -> Mapping[str, WorkRecord]:
+def _records(draft: EditableRoom, token_hash: str) -> Mapping[str, WorkRecord]:
     seats.player_of(draft.room, token_hash)
     required(draft.engine.keeps_work)
     if draft.room.play is None:

@@ -13,8 +13,8 @@ from twokeys.rules.clock import TimeLimit
 from twokeys.rules.locks import LockProgress
 from twokeys.rules.model import Action, Model, Seat, State
 from twokeys.rules.outcome import Outcome, Verdict
+from twokeys.rules.play_context import PlayContext
 from twokeys.rules.refusal import Refusal
-from twokeys.rules.turn import Turn
 
 
 class PlayView(Model):
@@ -56,9 +56,9 @@ ActionT = TypeVar("ActionT", bound=Action)
 
 
 class Engine(Authoring[GameT], Generic[GameT, StateT, ActionT]):
-    """The rules of one kind of game: no I/O, no clock and no randomness but what the `Turn` brings.
+    """The rules of one kind of game: no I/O, no clock and no randomness but what the `PlayContext` brings.
 
-    Methods that take a turn change the state that they are handed. It is a draft: when they raise a
+    Methods that take a context change the state that they are handed. It is a draft: when they raise a
     Refusal, or the save fails, the room throws it away.
     """
 
@@ -95,18 +95,18 @@ class Engine(Authoring[GameT], Generic[GameT, StateT, ActionT]):
     # Play
 
     @abstractmethod
-    def start(self, game: GameT, options: Any, turn: Turn) -> StateT:
+    def start(self, game: GameT, options: Any, ctx: PlayContext) -> StateT:
         """`options` is an `options_model`. Store what is generated, not only its seed."""
 
     @abstractmethod
-    def act(self, game: GameT, state: StateT, seat: Seat, action: ActionT, turn: Turn) -> Reply: ...
+    def act(self, game: GameT, state: StateT, seat: Seat, action: ActionT, ctx: PlayContext) -> Reply: ...
 
     @abstractmethod
     def view(self, game: GameT, state: StateT, seat: Seat) -> PlayView:
         """It takes no time, so a view changes only when the state does: send instants, not countdowns."""
 
     @abstractmethod
-    def step(self, game: GameT, state: StateT, seat: Seat) -> str:
+    def current_step(self, game: GameT, state: StateT, seat: Seat) -> str:
         """The `step` of that seat's view."""
 
     def admit(self, game: GameT, options: Any) -> None:
@@ -123,7 +123,7 @@ class Engine(Authoring[GameT], Generic[GameT, StateT, ActionT]):
         """The time played at which `expire` is due."""
         return None
 
-    def expire(self, game: GameT, state: StateT, turn: Turn) -> None:
+    def expire(self, game: GameT, state: StateT, ctx: PlayContext) -> None:
         """Called at the deadline's own instant. It must clear the deadline or move it on."""
         raise NotImplementedError
 
@@ -139,7 +139,7 @@ class Engine(Authoring[GameT], Generic[GameT, StateT, ActionT]):
     @abstractmethod
     def outcome(self, game: GameT, state: StateT, verdict: Verdict) -> Outcome: ...
 
-    def grant_hint(self, game: GameT, state: StateT, lock_id: str, turn: Turn) -> None:
+    def grant_hint(self, game: GameT, state: StateT, lock_id: str, ctx: PlayContext) -> None:
         """Shows a lock's next hint, with no penalty."""
         raise Refusal("no_hints.game")
 
@@ -148,11 +148,11 @@ class Engine(Authoring[GameT], Generic[GameT, StateT, ActionT]):
         return None
 
     @abstractmethod
-    def waive(self, game: GameT, state: StateT, lock_id: str, turn: Turn) -> None:
+    def waive(self, game: GameT, state: StateT, lock_id: str, ctx: PlayContext) -> None:
         """Lets the players past an open lock, named as in `progress`."""
 
     @abstractmethod
-    def solve(self, game: GameT, state: StateT, turn: Turn) -> Move:
+    def solve(self, game: GameT, state: StateT, ctx: PlayContext) -> Move:
         """The next move of a winning line, from any state that is not over. No player can reach it."""
 
 

@@ -5,8 +5,8 @@ from typing import Literal
 
 from twokeys.rules.clock import SECOND
 from twokeys.rules.model import Model, State
+from twokeys.rules.play_context import PlayContext
 from twokeys.rules.refusal import Refusal, TooFast
-from twokeys.rules.turn import Turn
 
 GUESS_GAP_MS = 2 * SECOND
 SLOW_GUESS_GAP_MS = 10 * SECOND
@@ -50,12 +50,12 @@ class LockRecord(State):
     def struggling(self) -> bool:
         return not self.solved and self.wrong_count >= WRONG_GUESSES_BEFORE_SLOWING
 
-    def admit_guess(self, turn: Turn) -> None:
-        if turn.now < self.retry_at:
+    def admit_guess(self, ctx: PlayContext) -> None:
+        if ctx.now < self.retry_at:
             gap = (SLOW_GUESS_GAP_MS if self.struggling else GUESS_GAP_MS) // SECOND
-            raise TooFast("too_fast.guess", wait_ms=self.retry_at - turn.now, seconds=gap)
+            raise TooFast("too_fast.guess", wait_ms=self.retry_at - ctx.now, seconds=gap)
 
-    def miss(self, guess: str, turn: Turn, *, form: str | None = None) -> bool:
+    def miss(self, guess: str, ctx: PlayContext, *, form: str | None = None) -> bool:
         """Counts a wrong guess, unless one with the same `form` was counted before. Says whether it did."""
         if form is not None:
             digest = hashlib.sha256(form.encode(errors="replace")).hexdigest()[:8]
@@ -64,11 +64,11 @@ class LockRecord(State):
             self.tried = [*self.tried, digest][-TRIED_KEPT:]
         self.wrong_count += 1
         self.wrong_guesses = [*self.wrong_guesses, guess[:KEPT_GUESS_LENGTH]][-WRONG_GUESSES_KEPT:]
-        self.retry_at = turn.now + (SLOW_GUESS_GAP_MS if self.struggling else GUESS_GAP_MS)
+        self.retry_at = ctx.now + (SLOW_GUESS_GAP_MS if self.struggling else GUESS_GAP_MS)
         return True
 
-    def open(self, turn: Turn, *, waived: bool = False) -> None:
-        self.solved_at = turn.elapsed
+    def open(self, ctx: PlayContext, *, waived: bool = False) -> None:
+        self.solved_at = ctx.elapsed
         self.waived = waived
 
     def climb(self, rungs: int, tier: int | None = None) -> bool:

@@ -1,6 +1,6 @@
 """Something to tell a person, kept as a key and values until it is known who will read it.
 
-The English for each key is in a `words.json`, or `SUBJECT.words.json`, beside the code that uses it.
+The English for each key is in an `en.json`, or `SUBJECT.en.json`, beside the code that uses it.
 A translation is a file of the same keys, `locales/TAG.json`. Besides Python's own format specs, a template
 can use `{text:quoted}`, and on a list `{items:or}`, `{items:and}`, `{items:commas}` or `{items:quoted-or}`.
 """
@@ -62,7 +62,7 @@ def fallbacks(language: str | None) -> list[str]:
 
 @cache
 def english() -> Mapping[str, str]:
-    files = sorted(PACKAGE.rglob("*words.json"))
+    files = sorted(PACKAGE.rglob("*en.json"))
     return {key: text for file in files for key, text in json.loads(file.read_bytes()).items()}
 
 

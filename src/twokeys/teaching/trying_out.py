@@ -5,7 +5,7 @@ from functools import partial
 
 from twokeys.content.edition import Edition
 from twokeys.rooms.codes import hashed
-from twokeys.rooms.draft import RoomDraft
+from twokeys.rooms.editable import EditableRoom
 from twokeys.rooms.requests import Admission, CreateRoom
 from twokeys.rooms.room import Policy, SignIn
 from twokeys.rooms.runtime.live import UnknownCode
@@ -31,7 +31,7 @@ async def start(
 async def end_signed_out(rooms: Rooms, database: Database, teacher_id: str) -> None:
     """Ends each of a teacher's test plays whose sign-in has been ended."""
 
-    def end(draft: RoomDraft) -> None:
+    def end(draft: EditableRoom) -> None:
         if draft.room.sign_in:
             draft.room.sign_in.until = draft.room.now
 

@@ -7,9 +7,9 @@ from contextlib import asynccontextmanager, suppress
 from importlib.metadata import version
 from threading import Lock
 from typing import Any
-from urllib.parse import unquote, urlsplit
+from urllib.parse import urlsplit
 
-from fastapi import FastAPI, WebSocket
+from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 from starlette.types import Receive, Scope, Send
 
@@ -30,24 +30,15 @@ from twokeys.web.middleware.sub_path import SubPath
 from twokeys.web.routes import author, client, games, lessons, levels, metrics, rooms
 from twokeys.web.services import Services
 from twokeys.web.settings import Settings
-from twokeys.web.transport import socket
 
 _NEEDS_ADMIN = re.compile("/api/(admin|openapi)")
 
 
 class _App(FastAPI):
-    """Players' sockets go round the middleware, each layer of which would hold memory for each of them."""
-
-    prefix = ""
     _has_admin = False
     _adding_admin = Lock()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "websocket":
-            path = scope["path"]
-            if found := socket.PATH.fullmatch(path) or socket.PATH.fullmatch(path.removeprefix(self.prefix)):
-                await socket.live(WebSocket(scope, receive, send), found["code"], self.state.services)
-                return
         if not self._has_admin and _NEEDS_ADMIN.search(scope.get("path", "")):
             await asyncio.to_thread(self._add_admin)
         await super().__call__(scope, receive, send)
@@ -95,7 +86,6 @@ def create_app(settings: Settings, catalog: Catalog, database: Database, node: N
     app.add_middleware(GZipMiddleware, minimum_size=2000, compresslevel=4)
     if prefix := urlsplit(settings.public_url or "").path.rstrip("/"):
         app.add_middleware(SubPath, prefix=prefix)
-        app.prefix = unquote(prefix)
     app.add_middleware(DefaultHeaders)
     answer_refusals(app)
     app.include_router(metrics.router)

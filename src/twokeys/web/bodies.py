@@ -7,7 +7,7 @@ from fastapi import Request
 from pydantic import TypeAdapter
 from starlette.requests import ClientDisconnect
 
-from twokeys.rooms.messages import MESSAGE_BYTES, ONE_MESSAGE, TooLarge, decode, parse
+from twokeys.rooms.decoding import MESSAGE_BYTES, ONE_MESSAGE, TooLarge, decode, parse
 from twokeys.rules.model import Model
 from twokeys.rules.phrases import Phrase
 from twokeys.rules.refusal import Invalid

@@ -9,8 +9,8 @@ from fastapi import Request
 
 from twokeys.rooms.codes import invite_of
 from twokeys.rules.refusal import Invalid
-from twokeys.teaching.lessons.messages import LessonLink
-from twokeys.web.messages import Link, Links
+from twokeys.teaching.lessons.api_models import LessonLink
+from twokeys.web.api_models import Link, Links
 from twokeys.web.network import own_address
 from twokeys.web.settings import Settings, is_loopback, web_root
 

@@ -7,24 +7,16 @@ import socket
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from typing import cast
 
 import uvicorn
 from fastapi import FastAPI
 
-from twokeys.rooms.messages import MESSAGE_BYTES
 from twokeys.rooms.runtime.service import Rooms
 from twokeys.rules.model import State
 from twokeys.web.garbage import Collector
 from twokeys.web.middleware.proxies import behind_proxies
-from twokeys.web.transport.batching import Batching
-from twokeys.web.transport.protocol import PlayerProtocol
-
-PING_SECONDS = 10
-"""A phone that has fallen asleep is offline within twice this."""
-SOCKET_FRAME_BYTES = 16 * MESSAGE_BYTES
-"""Up to this, an oversized message gets a refusal that names the limit. Past it, the socket is closed."""
+from twokeys.web.transport.socket_pool import SocketPool
 
 
 class CannotListen(Exception):
@@ -46,15 +38,12 @@ def listen(host: str, port: int) -> socket.socket:
 class Server(uvicorn.Server):
     def __init__(self, app: FastAPI, on_ready: Callable[[], None]) -> None:
         rooms: Rooms = app.state.services.rooms
+        self._sockets = SocketPool(app.state.services)
         config = uvicorn.Config(
             behind_proxies(app, app.state.services.settings.trusted_proxies),
             proxy_headers=False,
             loop="twokeys.web.transport.windows:new_loop" if sys.platform == "win32" else "auto",
-            ws=cast("type[PlayerProtocol]", partial(PlayerProtocol, Batching())),
-            ws_ping_interval=PING_SECONDS,
-            ws_ping_timeout=PING_SECONDS,
-            ws_max_size=SOCKET_FRAME_BYTES,
-            ws_per_message_deflate=False,  # It doubles the CPU and memory that a socket costs.
+            ws=cast("type[asyncio.Protocol]", self._sockets.new),
             access_log=False,  # Addresses and room codes are nobody's business.
             log_level="warning",
             server_header=False,
@@ -84,7 +73,7 @@ class Server(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._rooms.release_watchers()
-        await super().shutdown(sockets)
+        await asyncio.gather(self._sockets.close(), super().shutdown(sockets))
 
 
 async def _prepare_models() -> None:

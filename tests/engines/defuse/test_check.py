@@ -13,7 +13,7 @@ from twokeys.engines import ENGINES
 from twokeys.engines.defuse.keypad_marks import MARKS
 from twokeys.engines.defuse.modules import button, keypad, simon, wires
 from twokeys.engines.defuse.play import deal
-from twokeys.rules.turn import Turn
+from twokeys.rules.play_context import PlayContext
 
 ROOT = Path(__file__).parents[3]
 TEXTS = {
@@ -102,7 +102,7 @@ def test_a_device_that_slips_between_the_rules_is_dealt_again():
     game = read(TEXTS[CLASSIC], f"{CLASSIC}.yaml").edition.game
     for bundle in game.pages["wires"].bundles:
         bundle.rules.insert(0, "If the parcel number is above 9000, cut wire 7.")
-    numbers = [deal(game, 0, Turn(0, 0, str(seed))).casing.number for seed in range(100)]
+    numbers = [deal(game, 0, PlayContext(0, 0, str(seed))).casing.number for seed in range(100)]
     assert 8000 < max(numbers) <= 9000
 
 

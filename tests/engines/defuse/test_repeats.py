@@ -9,13 +9,13 @@ from twokeys.rules.refusal import Refusal
 def armed_with(kind):
     table = Table.started(shipped().get("tick-tock-together"))
     while not (table.room.play.live and any(bay.id == kind for bay in table.room.play.live.bays)):
-        table.play(table.engine.solve(table.game, table.room.play, table.turn))
+        table.play(table.engine.solve(table.game, table.room.play, table.ctx))
     return table
 
 
 def test_a_move_behind_a_strike_is_dropped_and_the_expert_hears_of_neither():
     table = armed_with("wires")
-    right = table.engine.solve(table.game, table.room.play, table.turn).action.action.wire
+    right = table.engine.solve(table.game, table.room.play, table.ctx).action.action.wire
     step, before = table.view("A")["play"]["step"], table.frame("B")
     first, second = [{"do": "cut", "wire": wire} for wire in range(1, 4) if wire != right][:2]
     table.send("A", "defuse:action", step=step, moduleId="wires", action=first)

@@ -12,7 +12,7 @@ from twokeys.engines import ENGINES
 from twokeys.engines.defuse.modules import RULESETS
 from twokeys.engines.defuse.play import context_of, deal
 from twokeys.engines.defuse.state import DefuseState, LevelRecord
-from twokeys.rules.turn import Turn
+from twokeys.rules.play_context import PlayContext
 
 SEEDS = 1000
 ENGINE = ENGINES["defuse"]
@@ -26,7 +26,7 @@ def dealt(game_id):
     game = shipped().get(game_id).game
     level = game.levels[0].model_copy(update={"modules": RULESETS[game.ruleset], "strikes_override": None})
     game = game.model_copy(update={"levels": [level]})
-    return game, [deal(game, 0, Turn(0, 0, f"seed {seed}")) for seed in range(SEEDS)]
+    return game, [deal(game, 0, PlayContext(0, 0, f"seed {seed}")) for seed in range(SEEDS)]
 
 
 def parts(game_id, kind):
@@ -40,12 +40,12 @@ def test_every_device_is_defused_with_no_further_strike(game_id):
     for seed, device in enumerate(devices):
         state = DefuseState(levels=[LevelRecord()], device=device.model_copy(deep=True))
         state.device.strikes = seed % 3
-        turn = Turn(0, 0, str(seed))
+        ctx = PlayContext(0, 0, str(seed))
         for _ in range(16):  # One each for three modules; two, three, four and four for the others.
             if state.live:
-                move = ENGINE.solve(game, state, turn)
-                turn.now += move.wait_ms
-                assert ENGINE.act(game, state, move.seat, move.action, turn).correct is not False, seed
+                move = ENGINE.solve(game, state, ctx)
+                ctx.now += move.wait_ms
+                assert ENGINE.act(game, state, move.seat, move.action, ctx).correct is not False, seed
         assert ENGINE.verdict(game, state) == "won", seed
 
 
@@ -53,7 +53,7 @@ def winner(page, device, part):
     """The answer that wins, and how many a guesser who knew the manual's lists would choose from."""
     if part.kind == "scales":
         return page.seals[part.seal][part.packing].open, len(page.tins)
-    answer = page.answer(part, context_of(device, Turn(0, 0, "")))
+    answer = page.answer(part, context_of(device, PlayContext(0, 0, "")))
     match part.kind:
         case "wires":
             return answer[0], len(part.colours)

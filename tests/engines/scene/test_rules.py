@@ -225,7 +225,7 @@ def test_only_four_facts_cross_and_none_goes_back(game_id):
 
     for before, after in pairwise(positions):
         assert crossed(before) <= crossed(after)
-        mover = before.engine.solve(before.game, before.room.play, before.turn).seat
+        mover = before.engine.solve(before.game, before.room.play, before.ctx).seat
         other = "B" if mover == "A" else "A"
         if crossed(before) == crossed(after):
             assert after.frame(other) == before.frame(other)

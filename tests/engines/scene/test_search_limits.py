@@ -115,7 +115,7 @@ def test_the_solver_and_the_preview_play_through_flags_that_do_not_matter(few_st
     edition = read(candles(30, needed=2)).edition
     table = Table.started(edition)
     for _ in range(3):
-        table.play(table.engine.solve(table.game, table.room.play, table.turn))
+        table.play(table.engine.solve(table.game, table.room.play, table.ctx))
     assert table.room.verdict == "won"
     assert "Candle 29 burns." in edition.engine.preview(edition.game, "team", None)
 
@@ -124,9 +124,9 @@ def test_the_solver_and_a_waiver_stop_at_the_limit(few_states):
     table = Table.started(read(candles(30, needed=30)).edition)
     where = (table.game, table.room.play)
     with pytest.raises(Refusal, match="more than 500 states"):
-        table.engine.solve(*where, table.turn)
+        table.engine.solve(*where, table.ctx)
     with pytest.raises(Refusal, match="more than 500 states"):
-        table.engine.waive(*where, "hall.light", table.turn)
+        table.engine.waive(*where, "hall.light", table.ctx)
 
 
 @pytest.mark.parametrize("command", [["check"], ["walkthrough"], ["preview", "--seat", "team"]])

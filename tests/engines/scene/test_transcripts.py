@@ -11,8 +11,8 @@ from tests.games.kits.scene import wrong_moves
 from tests.support.scene_games import scene_game, shipped_scene_games
 from twokeys.engines.scene.bundle import bundle
 from twokeys.engines.scene.state import SceneOptions
+from twokeys.rules.play_context import PlayContext
 from twokeys.rules.refusal import Refusal
-from twokeys.rules.turn import Turn
 
 REPLAY = Path(__file__).parents[3] / "client/tools/replay-scene.mjs"
 REFUSALS = {
@@ -32,20 +32,20 @@ REPEATS = {"scene:hint": [1, 2, 4], "scene:try": [1, 2, 3]}
 def transcript(edition, rng, *, hard, slip_rate):
     """Each move of a winning game, with mistakes and uneven pauses, and what the server makes of it."""
     engine, game, now = edition.engine, edition.game, 0
-    state = engine.start(game, SceneOptions(hard=hard), Turn(now, now, "seed"))
+    state = engine.start(game, SceneOptions(hard=hard), PlayContext(now, now, "seed"))
     waiting = []
     while not engine.verdict(game, state):
-        turn = Turn(now, now, "seed")
+        ctx = PlayContext(now, now, "seed")
         if not waiting and rng.random() < slip_rate:
-            slip = rng.choice(wrong_moves(game, state, turn, rng))
+            slip = rng.choice(wrong_moves(game, state, ctx, rng))
             waiting = [slip] * rng.choice(REPEATS.get(slip.action.type, [1]))
             if slip.action.type == "scene:try" and rng.random() < 0.3:  # Enough to slow a lock down.
-                others = (each for _ in range(3) for each in wrong_moves(game, state, turn, rng))
+                others = (each for _ in range(3) for each in wrong_moves(game, state, ctx, rng))
                 waiting += [each for each in others if each.action.type == "scene:try"]
-        move = waiting.pop() if waiting else engine.solve(game, state, turn)
+        move = waiting.pop() if waiting else engine.solve(game, state, ctx)
         draft = state.model_copy(deep=True)
         try:
-            outcome = {"ok": True, **engine.act(game, draft, "team", move.action, turn).model_dump()}
+            outcome = {"ok": True, **engine.act(game, draft, "team", move.action, ctx).model_dump()}
             state = draft
         except Refusal as refusal:
             outcome = {"ok": False, "code": refusal.code}

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from twokeys.rules.phrases import english
 
-WORDS = Path(__file__).parents[3] / "client/src/engines/stations/challenges/network/words.json"
+WORDS = Path(__file__).parents[3] / "client/src/engines/stations/challenges/network/en.json"
 
 
 def test_the_client_words_every_ping_fault_from_the_same_facts():

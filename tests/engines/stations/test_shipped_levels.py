@@ -58,7 +58,7 @@ def test_each_station_refuses_a_wrong_answer_and_takes_its_solution_and_no_frame
     level, table = solved(edition, path).game, Table.started(edition)
     secrets = [level.salt, *re.findall(r"\b[0-9a-f]{64}\b", path.read_text(encoding="utf-8"))]
     while table.room.phase == "playing":
-        move = table.engine.solve(level, table.room.play, table.turn)
+        move = table.engine.solve(level, table.room.play, table.ctx)
         name = move.action.station_id
         if (wrong := wrong_value(level.stations[name])) is not None:
             assert not table.play(Move("team", SubmitAnswer(station_id=name, value=wrong)))["correct"], name

@@ -72,7 +72,7 @@ def test_the_type_in_the_manual_is_played_once_its_folder_is_added(tmp_path):
     folder = tmp_path / "twokeys/engines/stations/challenges/dial"
     folder.mkdir()
     (folder / "__init__.py").write_text(blocks["python"], encoding="utf-8")
-    (folder / "words.json").write_text(blocks["json"], encoding="utf-8")
+    (folder / "en.json").write_text(blocks["json"], encoding="utf-8")
     ran = subprocess.run([sys.executable, "-c", PLAY], cwd=tmp_path, capture_output=True, check=False)
     assert ran.returncode == 0, ran.stderr.decode()
     assert json.loads(ran.stdout) == {

@@ -118,7 +118,7 @@ def test_a_solution_that_does_not_open_the_level_is_not_shown_as_one():
 
 
 @pytest.mark.parametrize(
-    ("language", "file"), [("en", "engines/stations/words.json"), ("cy", "i18n/cy/stations.json")]
+    ("language", "file"), [("en", "engines/stations/en.json"), ("cy", "i18n/cy/stations.json")]
 )
 def test_places_have_the_names_that_pupils_see(language, file):
     path = Path(__file__).parents[3] / "client" / "src" / file

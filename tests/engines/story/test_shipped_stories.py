@@ -97,7 +97,7 @@ def test_no_seat_is_sent_an_answer_until_its_lock_is_open(name):
                 seen_once_open |= printed
             else:
                 assert not printed, lock.id
-        table.play(table.engine.solve(table.game, table.room.play, table.turn))
+        table.play(table.engine.solve(table.game, table.room.play, table.ctx))
     assert seen_once_open
 
 

@@ -30,4 +30,4 @@ class Kit:
         self.redraw = module.redraw
         self.options = getattr(module, "options", lambda game: [{}])
         self.solve = getattr(module, "solve", engine.solve)
-        self.answers = getattr(module, "answers", lambda game, state, turn: [])
+        self.answers = getattr(module, "answers", lambda game, state, ctx: [])

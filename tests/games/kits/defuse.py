@@ -9,7 +9,7 @@ from twokeys.engines.defuse.modules.simon import LENSES, Echo
 from twokeys.engines.defuse.modules.wires import Cut
 from twokeys.engines.defuse.play import deal
 from twokeys.rules.engine import Move
-from twokeys.rules.turn import Turn
+from twokeys.rules.play_context import PlayContext
 
 
 def fumbles(page, part, rng):
@@ -32,7 +32,7 @@ def fumbles(page, part, rng):
             return [Echo(colours=rng.choices(LENSES, k=part.stage)), Echo(colours=[])]
 
 
-def wrong_moves(game, state, turn, rng):
+def wrong_moves(game, state, ctx, rng):
     moves = [
         Move("B", Handle(module_id="wires", action=Cut(wire=1))),
         Move(rng.choice("AB"), Arm(ready=False)),
@@ -57,7 +57,7 @@ def redraw(game, state, seat, rng):
         for bay in state.device.bays if state.device else []:
             _redraw_insides(game, bay.part, rng)
     elif device := state.device:
-        fresh = deal(game, device.level, Turn(now=0, elapsed=rng.randrange(10**6), seed=other()))
+        fresh = deal(game, device.level, PlayContext(now=0, elapsed=rng.randrange(10**6), seed=other()))
         state.device = fresh.model_copy(update={"status": device.status, "strikes": rng.randrange(3)})
     return Defuse.model_validate(data), state
 

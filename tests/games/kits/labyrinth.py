@@ -5,7 +5,7 @@ from twokeys.engines.labyrinth.state import LastStep
 from twokeys.rules.engine import Move
 
 
-def wrong_moves(game, state, turn, rng):
+def wrong_moves(game, state, ctx, rng):
     x, y = rng.randrange(len(game.grid[0])), rng.randrange(len(game.grid))
     return [
         *(Move("B", Walk(dir=name)) for name in "neswfrbl"),

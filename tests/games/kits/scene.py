@@ -11,7 +11,7 @@ def options(game):
     return [{}] if game.rooms else [{}, {"hard": True}]
 
 
-def wrong_moves(game, state, turn, rng):
+def wrong_moves(game, state, ctx, rng):
     seat = rng.choice(PAIR) if game.rooms else "team"
     index = place_of(game, state, seat)
     level = game.places[index or 0]

@@ -27,11 +27,11 @@ def _open(state):
     ]
 
 
-def solve(game, state, turn):
-    return ENGINES["stations"].solve(_solved(game), state, turn)
+def solve(game, state, ctx):
+    return ENGINES["stations"].solve(_solved(game), state, ctx)
 
 
-def wrong_moves(game, state, turn, rng):
+def wrong_moves(game, state, ctx, rng):
     name = rng.choice(_open(state))
     moves = [TakeHint(station_id=name, tier=rng.choice([1, 3])), GoAway(absence="once")]
     moves += [
@@ -44,7 +44,7 @@ def wrong_moves(game, state, turn, rng):
     return [Move("team", action) for action in moves]
 
 
-def answers(game, state, turn):
+def answers(game, state, ctx):
     level = _solved(game)
     return [
         Move("team", SubmitAnswer(station_id=name, value=value))

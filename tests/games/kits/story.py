@@ -4,7 +4,7 @@ from twokeys.rules.engine import Move
 from twokeys.rules.pairs import PAIR, partner
 
 
-def wrong_moves(game, state, turn, rng):
+def wrong_moves(game, state, ctx, rng):
     stage, seat = game.stages[state.chapter], rng.choice(PAIR)
     every_clue = [clue for each in game.stages for clue in (*each.clues.a, *each.clues.b)]
     moves = [
@@ -21,14 +21,14 @@ def wrong_moves(game, state, turn, rng):
     return moves
 
 
-def answers(game, state, turn):
+def answers(game, state, ctx):
     lock, record = game.stages[state.chapter].lock, state.stages[-1]
     if lock is None or record.solved:
         return []
     typed = list(lock.answers)
     if lock.input_type != "number":
         typed += [f" {answer.swapcase()}! " for answer in lock.answers]
-    wait_ms = max(0, record.retry_at - turn.now)
+    wait_ms = max(0, record.retry_at - ctx.now)
     return [Move("A", SubmitGuess(lock_id=lock.id, value=value), wait_ms) for value in typed]
 
 

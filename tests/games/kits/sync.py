@@ -12,7 +12,7 @@ def any_answer(kind, question, rng):
     return rng.sample(ids, len(ids) if kind == "rank" else 1)
 
 
-def wrong_moves(game, state, turn, rng):
+def wrong_moves(game, state, ctx, rng):
     seat, asked = rng.choice(PAIR), state.attempt.waiting
     moves = [Move(seat, Continue()), Move(seat, Replay()), Move(seat, Answer(question_id="none", text="no"))]
     moves.append(Move(seat, Count(reveal=rng.randrange(len(state.reveals) + 1), count=rng.random() < 0.8)))

@@ -43,22 +43,22 @@ class ToyEngine(Engine[Safe, SafeState, Dial]):
     view_model = SafeView
     actions = TypeAdapter(Dial)
 
-    def start(self, game, options, turn):
-        digits = {seat: str(turn.rng.randrange(10)) for seat in turn.seats}
+    def start(self, game, options, ctx):
+        digits = {seat: str(ctx.rng.randrange(10)) for seat in ctx.seats}
         return SafeState(digits=digits, lock=LockRecord(reached_at=0))
 
-    def act(self, game, state, seat, action, turn):
+    def act(self, game, state, seat, action, ctx):
         if action.value == state.combination:
-            state.lock.open(turn)
+            state.lock.open(ctx)
         else:
-            state.lock.miss(action.value, turn)
+            state.lock.miss(action.value, ctx)
         return Reply(correct=state.lock.solved)
 
     def view(self, game, state, seat):
         order, misses = list(state.digits), state.lock.wrong_count
         return SafeView(step="safe", digit=state.digits[seat], order=order, misses=misses)
 
-    def step(self, game, state, seat):
+    def current_step(self, game, state, seat):
         return "safe"
 
     def verdict(self, game, state):
@@ -70,11 +70,11 @@ class ToyEngine(Engine[Safe, SafeState, Dial]):
     def outcome(self, game, state, verdict):
         return Outcome(ending=game.tagline, keys=int(state.lock.solved), keys_total=1)
 
-    def waive(self, game, state, lock_id, turn):
-        state.lock.open(turn, waived=True)
+    def waive(self, game, state, lock_id, ctx):
+        state.lock.open(ctx, waived=True)
 
-    def solve(self, game, state, turn):
-        return Move(turn.seats[-1], Dial(value=state.combination))
+    def solve(self, game, state, ctx):
+        return Move(ctx.seats[-1], Dial(value=state.combination))
 
     def check(self, game):
         return []

@@ -1,7 +1,7 @@
 // What pupils are waiting for the teacher to allow: a seat, or hints.
 import { Check, DoorOpen, Lightbulb, X } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Board, PupilKnock, TeamRecord } from "../../api/lessons";
+import type { GridView, PupilKnock, TeamRecord } from "../../api/lessons";
 import { Button, IconButton } from "../../ui";
 import { counted } from "../format";
 import { NOUNS, roleOf } from "./standing";
@@ -12,11 +12,11 @@ interface Knocking extends PupilKnock {
   team: TeamRecord;
 }
 
-export function knocking(board: Board): Knocking[] {
+export function knocking(board: GridView): Knocking[] {
   return board.teams.flatMap((team) => team.knocks.map((knock) => ({ ...knock, team })));
 }
 
-export function wantingHints(board: Board): TeamRecord[] {
+export function wantingHints(board: GridView): TeamRecord[] {
   return board.teams.filter(({ hints, verdict }) => hints === "asked" && !verdict);
 }
 

@@ -1,5 +1,5 @@
 import { Check, ChevronsRight, Lightbulb, Users, WifiOff } from "lucide-react";
-import type { Board, LockProgress, TeamRecord } from "../../api/lessons";
+import type { GridView, LockProgress, TeamRecord } from "../../api/lessons";
 import { cx, formatTime, SEAT_TEXT } from "../../ui";
 import { counted } from "../format";
 import { Guess } from "./Guess";
@@ -25,7 +25,7 @@ const LOOKS = {
   waived: "bg-edge/40",
 };
 
-export function Grid({ board, onPick }: { board: Board; onPick: OnPick }) {
+export function Grid({ board, onPick }: { board: GridView; onPick: OnPick }) {
   const roomy = board.locks.length <= ROOMY_LOCKS;
   return (
     <div className="grid grid-cols-1 gap-3">
@@ -86,7 +86,7 @@ function Row({
   roomy,
   onPick,
 }: {
-  board: Board;
+  board: GridView;
   team: TeamRecord;
   roomy: boolean;
   onPick: OnPick;
@@ -166,7 +166,7 @@ function Row({
 }
 
 function Cell(props: {
-  board: Board;
+  board: GridView;
   lock: LockProgress;
   stuck: boolean;
   roomy: boolean;
@@ -205,7 +205,7 @@ function Cell(props: {
   );
 }
 
-function Legend({ board }: { board: Board }) {
+function Legend({ board }: { board: GridView }) {
   const mistakes = `${MISTAKES[board.game.mistakes]}s`;
   const labels = {
     solved: "Solved",

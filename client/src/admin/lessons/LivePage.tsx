@@ -1,7 +1,7 @@
 import { ArrowLeft, ChartColumn, KeyRound, Presentation, Users } from "lucide-react";
 import { useState } from "react";
 import { Link } from "react-router";
-import type { Board } from "../../api/lessons";
+import type { GridView } from "../../api/lessons";
 import { useTitle } from "../../app/Page";
 import { buttonClass, Chip, EmptyState } from "../../ui";
 import { AdminPage, Pending } from "../AdminPage";
@@ -95,7 +95,7 @@ function Live({ board, give, lost }: LessonProps & { lost: boolean }) {
   );
 }
 
-export function AnswerKeyLink({ board }: { board: Board }) {
+export function AnswerKeyLink({ board }: { board: GridView }) {
   const query = board.lang ? `?lang=${encodeURIComponent(board.lang)}` : "";
   return (
     <Link to={`/admin/lessons/${board.id}/answers${query}`} target="_blank" className={QUIET_LINK}>

@@ -2,7 +2,7 @@ import { type ReactNode, type SubmitEvent, useId, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useNavigate, useSearchParams } from "react-router";
 import type { Listing, Listings } from "../../api/admin";
-import type { Board, NewLesson } from "../../api/lessons";
+import type { GridView, NewLesson } from "../../api/lessons";
 import { Cover } from "../../app/library/Cover";
 import { isLevel } from "../../engines/registry";
 import { sizesOf } from "../../room/size";
@@ -55,7 +55,7 @@ function Form({ games }: { games: Listing[] }) {
     event.preventDefault();
     const body: NewLesson = { gameId: game.card.id, name, lang, relaxed, seats };
     void run(async () => {
-      const board = await adminApi<Board>("lessons", { body });
+      const board = await adminApi<GridView>("lessons", { body });
       await navigate(`/admin/lessons/${board.id}`, { replace: true });
     });
   };

@@ -1,7 +1,7 @@
 import { Check, Maximize } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
-import type { Board, LessonLink } from "../../api/lessons";
+import type { GridView, LessonLink } from "../../api/lessons";
 import { useTitle } from "../../app/Page";
 import { timeUsed } from "../../room/RoomClock";
 import { appUrl, buttonClass, cx, formatTime, IconButton } from "../../ui";
@@ -84,7 +84,7 @@ export function Projector() {
 }
 
 /** Penalties and one team's extra time are that team's own, so they are left out. */
-function ClassClock({ board: { clock, phase, now } }: { board: Board }) {
+function ClassClock({ board: { clock, phase, now } }: { board: GridView }) {
   if (!clock.limit || phase === "waiting" || phase === "ended") return null;
   return (
     <p role="timer" className="font-bold font-mono text-[2em] leading-none">
@@ -96,7 +96,7 @@ function ClassClock({ board: { clock, phase, now } }: { board: Board }) {
 /** Above this many teams, their names are drawn smaller. */
 const FEW_TEAMS = 16;
 
-function Teams({ board }: { board: Board }) {
+function Teams({ board }: { board: GridView }) {
   return (
     <ul
       className={cx(

@@ -1,7 +1,7 @@
 import { Download, LayoutGrid, Printer } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link, useNavigate, useParams } from "react-router";
-import type { Board, LockReport, Report } from "../../api/lessons";
+import type { GridView, LockReport, Report } from "../../api/lessons";
 import { appUrl, Button, buttonClass, formatTime } from "../../ui";
 import { AdminPage, Pending } from "../AdminPage";
 import { useAdmin } from "../api";
@@ -26,7 +26,7 @@ const WORDS = {
 
 export function ReportPage() {
   const path = `lessons/${encodeURIComponent(useParams().id ?? "")}`;
-  const lesson = useAdmin<Board>(path);
+  const lesson = useAdmin<GridView>(path);
   const results = useAdmin<Report>(`${path}/report`);
   const navigate = useNavigate();
   const [board, report] = [lesson.data, results.data];

@@ -1,5 +1,5 @@
 // What a teacher wants to know of a team at a glance.
-import type { Board, LockProgress, TeamRecord } from "../../api/lessons";
+import type { GridView, LockProgress, TeamRecord } from "../../api/lessons";
 import { timeUsed } from "../../room/RoomClock";
 
 export const STUCK_MINUTES = 5;
@@ -63,8 +63,8 @@ export function statusOf(team: TeamRecord): string | null {
   return team.phase === "lobby" ? "Waiting" : null;
 }
 
-export const titleOf = (board: Board) => board.name || board.game.title;
+export const titleOf = (board: GridView) => board.name || board.game.title;
 
-export function roleOf(board: Board, seat: TeamRecord["seats"][number]["seat"]): string | undefined {
+export function roleOf(board: GridView, seat: TeamRecord["seats"][number]["seat"]): string | undefined {
   return board.game.roles?.[seat]?.name;
 }

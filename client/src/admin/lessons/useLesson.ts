@@ -1,7 +1,7 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useCallback } from "react";
 import { useParams } from "react-router";
-import type { Board, BoardChanges, LessonOrder } from "../../api/lessons";
+import type { GridChanges, GridView, LessonOrder } from "../../api/lessons";
 import { asRefusal, type Refusal } from "../../app/http";
 import { useNow } from "../../ui";
 import { newId } from "../../ui/ids";
@@ -18,12 +18,12 @@ const RESEND_MS = 700;
 export type Give = (order: LessonOrder) => Promise<void>;
 
 export interface LessonProps {
-  board: Board;
+  board: GridView;
   give: Give;
 }
 
 interface Seen {
-  board: Board;
+  board: GridView;
   /** Without one, the server answers at once with everything. */
   version: string;
   /** When it arrived, by this device's clock. */
@@ -64,12 +64,12 @@ export function useLesson() {
 async function nextBoard(path: string, signal: AbortSignal): Promise<Seen> {
   const { data, error } = queries.getQueryState<Seen>(keyOf(path)) ?? {};
   const last = error ? undefined : data; // After a failure, do not wait to learn that the server is back.
-  const { version, now, board, teams, numbers } = await adminApi<BoardChanges>(
+  const { version, now, board, teams, numbers } = await adminApi<GridChanges>(
     `${path}/changes?after=${last?.version ?? ""}`,
     { signal, timeoutMs: WAIT_TIMEOUT_MS },
   );
   const known = new Map([...(last?.board.teams ?? []), ...teams].map((team) => [team.number, team]));
-  const rest = (board ?? last?.board) as Board;
+  const rest = (board ?? last?.board) as GridView;
   return {
     board: { ...rest, now, teams: numbers.flatMap((n) => known.get(n) ?? []) },
     version,
@@ -78,9 +78,9 @@ async function nextBoard(path: string, signal: AbortSignal): Promise<Seen> {
 }
 
 /** An order whose answer was lost is sent again under the same id, so it has one effect. */
-async function deliver(path: string, body: LessonOrder, resends = RESENDS): Promise<Board> {
+async function deliver(path: string, body: LessonOrder, resends = RESENDS): Promise<GridView> {
   try {
-    return await adminApi<Board>(path, { body });
+    return await adminApi<GridView>(path, { body });
   } catch (fault) {
     if (!asRefusal(fault).passing || !resends) throw fault;
     await new Promise((resolve) => setTimeout(resolve, RESEND_MS));

@@ -1,7 +1,7 @@
 import { createContext, use } from "react";
 import { useTranslation } from "react-i18next";
 import type { Pass } from "../../api/room";
-import { useKept, useRoleName } from "../../ui";
+import { useRoleName, useSavedState } from "../../ui";
 import type { EngineProps } from "../engine";
 import { otherSeat } from "../pairs";
 import type { DefuseAction, DefuseView } from "./api";
@@ -23,7 +23,7 @@ export function useDefuse() {
 /** One seat's working, such as where a wheel was left. It starts afresh with each device. */
 export function useWorking<T>(name: string, empty: T): [T, (value: T) => void] {
   const { play } = useDefuse();
-  return useKept(`${play.device?.number ?? play.devicesEnded} ${name}`, empty);
+  return useSavedState(`${play.device?.number ?? play.devicesEnded} ${name}`, empty);
 }
 
 /** The list with the item if it lacked it, and without if it had it. */

@@ -1,7 +1,7 @@
 import { CircleDot, X, ZoomIn, ZoomOut } from "lucide-react";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
-import { ToggleChip, toast, useKept, useOnChange } from "../../ui";
+import { ToggleChip, toast, useOnChange, useSavedState } from "../../ui";
 import type { MapView, Mark, Spot } from "./api";
 import { Chart, GateMark, TileMark } from "./Chart";
 import { isAt } from "./geometry";
@@ -14,8 +14,8 @@ const TOOLS = [
 
 export function Navigator({ map: confirmed, play, send }: MazeProps & { map: MapView }) {
   const { t } = useTranslation("labyrinth");
-  const [tool, setTool] = useKept<Mark["mark"]>("pencil", "pawn");
-  const [zoomed, setZoomed] = useKept("map zoomed", false);
+  const [tool, setTool] = useSavedState<Mark["mark"]>("pencil", "pawn");
+  const [zoomed, setZoomed] = useSavedState("map zoomed", false);
   const [unanswered, setUnanswered] = useState<Mark[]>([]);
   const map = unanswered.reduce(withMark, confirmed);
   useOnChange(play.trapsSprung, () => toast(t("trap.navigator"), "bad"));

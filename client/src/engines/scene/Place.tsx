@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "react";
 import { useBackToClose } from "../../ui/back";
-import { useKept } from "../../ui/kept";
+import { useSavedState } from "../../ui/savedState";
 import type { PlaceView, SceneView } from "./api";
 import { Caption } from "./Caption";
 import { Found, LockOpened, WinCard } from "./Celebrations";
@@ -23,7 +23,7 @@ interface PlaceProps {
 /** A level, or one of two rooms. */
 export function Place({ view, place, hasMenu }: PlaceProps) {
   const { act } = useTools();
-  const [marking, setMarking] = useKept("scene.marking", false);
+  const [marking, setMarking] = useSavedState("scene.marking", false);
   const [sprung, setSprung] = useState(0);
   const { door } = view;
   const over = door ? door.myBolt && door.theirBolt : place.outro !== null;

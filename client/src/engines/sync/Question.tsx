@@ -1,7 +1,7 @@
 import { Check, Lock, Repeat } from "lucide-react";
 import type { FormEvent } from "react";
 import { useTranslation } from "react-i18next";
-import { AnswerInput, Button, cx, useKept, useRoleName } from "../../ui";
+import { AnswerInput, Button, cx, useRoleName, useSavedState } from "../../ui";
 import { Sortable } from "../../ui/Sortable";
 import { otherSeat } from "../pairs";
 import type { Option, QuestionView, RoundView } from "./api";
@@ -29,9 +29,9 @@ function Answering({ question, room, send }: QuestionProps) {
   const roleName = useRoleName(room.game);
   const { type, subject, options } = question;
   const draft = `${question.id} ${subject}`;
-  const [optionId, setOptionId] = useKept(`pick ${draft}`, "");
-  const [text, setText] = useKept(`word ${draft}`, "");
-  const [order, setOrder] = useKept(`order ${draft}`, options);
+  const [optionId, setOptionId] = useSavedState(`pick ${draft}`, "");
+  const [text, setText] = useSavedState(`word ${draft}`, "");
+  const [order, setOrder] = useSavedState(`order ${draft}`, options);
   const answer =
     type === "rank"
       ? { order: order.map((item) => item.id) }

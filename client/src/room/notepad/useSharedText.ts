@@ -1,7 +1,7 @@
 import { type FormEvent, useEffect, useEffectEvent, useLayoutEffect, useState } from "react";
-import { useKept } from "../../ui";
+import { useSavedState } from "../../ui";
 import { newId } from "../../ui/ids";
-import { playerScope } from "../../ui/kept";
+import { playerScope } from "../../ui/savedState";
 import { useRoom } from "../context";
 import { followCursor, merge } from "./merge";
 
@@ -28,7 +28,7 @@ export function useSharedText() {
   const { room, send, token } = useRoom();
   const remote = { text: room.notepad?.text ?? "", revision: room.notepad?.revision ?? 0 };
   const [tab] = useState(newId);
-  const [unsaved, setUnsaved] = useKept<Unsaved | null>("notepad", null, playerScope(room.code, token));
+  const [unsaved, setUnsaved] = useSavedState<Unsaved | null>("notepad", null, playerScope(room.code, token));
   const [composing, setComposing] = useState(false);
   const [refused, setRefused] = useState<string>();
   const text = unsaved?.text ?? remote.text;

@@ -15,8 +15,8 @@ from twokeys.rules.findings import Problem
 from twokeys.rules.locks import LockProgress
 from twokeys.rules.model import WHEN_USED, Seat
 from twokeys.rules.outcome import Outcome, Verdict
+from twokeys.rules.play_context import PlayContext
 from twokeys.rules.refusal import Refusal
-from twokeys.rules.turn import Turn
 
 
 class DefuseEngine(Engine[Defuse, DefuseState, DefuseAction]):
@@ -27,26 +27,28 @@ class DefuseEngine(Engine[Defuse, DefuseState, DefuseAction]):
     actions = TypeAdapter(DefuseAction, config=WHEN_USED)
     clock_needs = "everyone"
 
-    def start(self, game: Defuse, options: NoOptions, turn: Turn) -> DefuseState:
-        return DefuseState(levels=[LevelRecord(reached_at=turn.elapsed)])
+    def start(self, game: Defuse, options: NoOptions, ctx: PlayContext) -> DefuseState:
+        return DefuseState(levels=[LevelRecord(reached_at=ctx.elapsed)])
 
-    def act(self, game: Defuse, state: DefuseState, seat: Seat, action: DefuseAction, turn: Turn) -> Reply:
+    def act(
+        self, game: Defuse, state: DefuseState, seat: Seat, action: DefuseAction, ctx: PlayContext
+    ) -> Reply:
         if isinstance(action, Handle):
-            return play.handle(game, state, seat, action, turn)
-        play.arm(game, state, seat, action.ready, turn)
+            return play.handle(game, state, seat, action, ctx)
+        play.arm(game, state, seat, action.ready, ctx)
         return Reply()
 
     def view(self, game: Defuse, state: DefuseState, seat: Seat) -> DefuseView:
         return defuse_view(game, state, seat)
 
-    def step(self, game: Defuse, state: DefuseState, seat: Seat) -> str:
+    def current_step(self, game: Defuse, state: DefuseState, seat: Seat) -> str:
         return state.step(seat)
 
     def deadline(self, game: Defuse, state: DefuseState) -> int | None:
         return state.live.fuse.deadline() if state.live and state.live.fuse else None
 
-    def expire(self, game: Defuse, state: DefuseState, turn: Turn) -> None:
-        play.stop(game, state, "timed-out", turn)
+    def expire(self, game: Defuse, state: DefuseState, ctx: PlayContext) -> None:
+        play.stop(game, state, "timed-out", ctx)
 
     def verdict(self, game: Defuse, state: DefuseState) -> Literal["won"] | None:
         return "won" if state.levels[-1].solved else None
@@ -66,20 +68,20 @@ class DefuseEngine(Engine[Defuse, DefuseState, DefuseAction]):
             },
         )
 
-    def waive(self, game: Defuse, state: DefuseState, lock_id: str, turn: Turn) -> None:
+    def waive(self, game: Defuse, state: DefuseState, lock_id: str, ctx: PlayContext) -> None:
         if lock_id != game.levels[state.level].id or state.levels[-1].solved:
             raise Refusal("unknown_lock.defuse")
-        play.clear(game, state, turn, waived=True)
+        play.clear(game, state, ctx, waived=True)
 
     def check(self, game: Defuse) -> list[Problem]:
         return check_defuse(game)
 
-    def solve(self, game: Defuse, state: DefuseState, turn: Turn) -> Move:
+    def solve(self, game: Defuse, state: DefuseState, ctx: PlayContext) -> Move:
         device = state.live
         if device is None:
             return Move(TECHNICIAN if EXPERT in state.ready else EXPERT, Arm())
         bay = next(bay for bay in device.bays if not bay.solved)
-        move, wait_ms = game.pages[bay.part.kind].solve(bay.part, play.context_of(device, turn))
+        move, wait_ms = game.pages[bay.part.kind].solve(bay.part, play.context_of(device, ctx))
         return Move(TECHNICIAN, Handle(module_id=bay.id, action=move), wait_ms)
 
     def preview(self, game: Defuse, seat: Seat, chapter: int | None) -> str:

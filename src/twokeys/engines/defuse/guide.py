@@ -8,7 +8,7 @@ from twokeys.engines.defuse.view import device_view
 from twokeys.rules.clock import SECOND, minutes_and_seconds
 from twokeys.rules.guides import chapters_shown, page
 from twokeys.rules.model import Seat
-from twokeys.rules.turn import Turn
+from twokeys.rules.play_context import PlayContext
 
 
 def preview(game: Defuse, seat: Seat, chapter: int | None) -> str:
@@ -17,7 +17,7 @@ def preview(game: Defuse, seat: Seat, chapter: int | None) -> str:
     for index, level in enumerate(game.levels[:reached]):
         parts += [f"## {_heading(index, level)}", level.briefing]
         if seat != EXPERT:
-            device = deal(game, index, Turn(now=0, elapsed=0, seed=f"preview {index}"))
+            device = deal(game, index, PlayContext(now=0, elapsed=0, seed=f"preview {index}"))
             parts += ["A device such as this:", device_view(game, device).as_text()]
         if index < reached - 1:
             parts.append(level.success_text)

@@ -16,7 +16,7 @@ from twokeys.rules.findings import Problem
 from twokeys.rules.locks import LockProgress
 from twokeys.rules.model import WHEN_USED, Seat
 from twokeys.rules.outcome import Outcome, Verdict
-from twokeys.rules.turn import Turn
+from twokeys.rules.play_context import PlayContext
 
 
 class LabyrinthEngine(Engine[Labyrinth, LabyrinthState, LabyrinthAction]):
@@ -26,15 +26,15 @@ class LabyrinthEngine(Engine[Labyrinth, LabyrinthState, LabyrinthAction]):
     view_model = LabyrinthView
     actions = TypeAdapter(LabyrinthAction, config=WHEN_USED)
 
-    def start(self, game: Labyrinth, options: NoOptions, turn: Turn) -> LabyrinthState:
-        return walking.enter(game, turn.elapsed)
+    def start(self, game: Labyrinth, options: NoOptions, ctx: PlayContext) -> LabyrinthState:
+        return walking.enter(game, ctx.elapsed)
 
     def act(
-        self, game: Labyrinth, state: LabyrinthState, seat: Seat, action: LabyrinthAction, turn: Turn
+        self, game: Labyrinth, state: LabyrinthState, seat: Seat, action: LabyrinthAction, ctx: PlayContext
     ) -> Reply:
         match action:
             case Walk():
-                walking.walk(game, state, seat, action, turn)
+                walking.walk(game, state, seat, action, ctx)
             case Mark():
                 walking.mark(game, state, seat, action)
         return Reply()
@@ -42,7 +42,7 @@ class LabyrinthEngine(Engine[Labyrinth, LabyrinthState, LabyrinthAction]):
     def view(self, game: Labyrinth, state: LabyrinthState, seat: Seat) -> LabyrinthView:
         return labyrinth_view(game, state, seat)
 
-    def step(self, game: Labyrinth, state: LabyrinthState, seat: Seat) -> str:
+    def current_step(self, game: Labyrinth, state: LabyrinthState, seat: Seat) -> str:
         return state.step(seat)
 
     def verdict(self, game: Labyrinth, state: LabyrinthState) -> Literal["won", "lost"] | None:
@@ -60,13 +60,13 @@ class LabyrinthEngine(Engine[Labyrinth, LabyrinthState, LabyrinthAction]):
             solutions=guide.solutions(game),
         )
 
-    def waive(self, game: Labyrinth, state: LabyrinthState, lock_id: str, turn: Turn) -> None:
-        walking.waive(game, state, lock_id, turn)
+    def waive(self, game: Labyrinth, state: LabyrinthState, lock_id: str, ctx: PlayContext) -> None:
+        walking.waive(game, state, lock_id, ctx)
 
     def check(self, game: Labyrinth) -> list[Problem]:
         return check_labyrinth(game)
 
-    def solve(self, game: Labyrinth, state: LabyrinthState, turn: Turn) -> Move:
+    def solve(self, game: Labyrinth, state: LabyrinthState, ctx: PlayContext) -> Move:
         heading, *_ = way_out(game.maze, (state.at, frozenset(walking.untaken(game, state))))
         return Move(EXPLORER, Walk(dir=walking.name_of(game, state.facing, heading)))
 

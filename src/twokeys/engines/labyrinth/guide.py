@@ -12,8 +12,8 @@ from twokeys.engines.labyrinth.walking import enter, name_of, walk
 from twokeys.rules.guides import opening, page
 from twokeys.rules.model import Seat
 from twokeys.rules.outcome import Solution
+from twokeys.rules.play_context import PlayContext
 from twokeys.rules.refusal import Invalid
-from twokeys.rules.turn import Turn
 
 _WORDS = {word[0]: word for word in ("north", "east", "south", "west", "forward", "right", "back", "left")}
 _LEGEND = "`#` is a wall, `.` floor, `K` a lantern, `T` a trap and `E` the exit. x and y count from 0."
@@ -26,7 +26,7 @@ def solutions(game: Labyrinth) -> list[Solution]:
     state, origin = enter(game, 0), "the start"
     for heading in way_out(game.maze, start_position(game.maze)):
         leg.append(name_of(game, state.facing, heading))
-        walk(game, state, EXPLORER, Walk(dir=leg[-1]), Turn(now=0, elapsed=0, seed=""))
+        walk(game, state, EXPLORER, Walk(dir=leg[-1]), PlayContext(now=0, elapsed=0, seed=""))
         if len(state.taken) > len(worked):
             lantern = game.lantern_at(state.at)
             title = lantern.name if lantern else f"Lantern {len(worked) + 1}"

@@ -10,8 +10,8 @@ from twokeys.engines.labyrinth.state import EXPLORER, NAVIGATOR, LabyrinthState,
 from twokeys.rules.clock import SECOND
 from twokeys.rules.locks import LockRecord
 from twokeys.rules.model import Seat
+from twokeys.rules.play_context import PlayContext
 from twokeys.rules.refusal import Forbidden, Invalid, Refusal
-from twokeys.rules.turn import Turn
 
 _RELATIVE: tuple[Relative, ...] = ("f", "r", "b", "l")
 
@@ -32,7 +32,7 @@ def name_of(game: Labyrinth, facing: Compass, heading: Compass) -> Direction:
     return next(name for name, named in directions(game, facing).items() if named == heading)
 
 
-def walk(game: Labyrinth, state: LabyrinthState, seat: Seat, action: Walk, turn: Turn) -> None:
+def walk(game: Labyrinth, state: LabyrinthState, seat: Seat, action: Walk, ctx: PlayContext) -> None:
     if seat != EXPLORER:
         raise Forbidden("not_explorer.labyrinth")
     known = directions(game, state.facing)
@@ -45,18 +45,18 @@ def walk(game: Labyrinth, state: LabyrinthState, seat: Seat, action: Walk, turn:
         raise Refusal(f"{way}.labyrinth")
     state.at, state.facing = beside(state.at, heading), heading
     state.steps += 1
-    state.last = LastStep(dir=name, met=_arrive(game, state, turn))
-    _leave_if_able(game, state, turn)
+    state.last = LastStep(dir=name, met=_arrive(game, state, ctx))
+    _leave_if_able(game, state, ctx)
 
 
-def _arrive(game: Labyrinth, state: LabyrinthState, turn: Turn) -> Literal["lantern", "trap"] | None:
+def _arrive(game: Labyrinth, state: LabyrinthState, ctx: PlayContext) -> Literal["lantern", "trap"] | None:
     if game.maze.tile(state.at) == TRAP:
         state.at, state.facing = game.maze.start, game.explorer.facing
         state.leg.wrong_count += 1
-        turn.penalise(round(game.trap_penalty_seconds * SECOND))
+        ctx.penalise(round(game.trap_penalty_seconds * SECOND))
         return "trap"
     if state.at in untaken(game, state):
-        _take(state, state.at, turn)
+        _take(state, state.at, ctx)
         return "lantern"
     return None
 
@@ -65,15 +65,15 @@ def untaken(game: Labyrinth, state: LabyrinthState) -> list[Cell]:
     return [cell for cell in game.maze.all(LANTERN) if cell not in state.taken]
 
 
-def _take(state: LabyrinthState, lantern: Cell, turn: Turn, *, waived: bool = False) -> None:
-    state.leg.open(turn, waived=waived)
+def _take(state: LabyrinthState, lantern: Cell, ctx: PlayContext, *, waived: bool = False) -> None:
+    state.leg.open(ctx, waived=waived)
     state.taken.append(lantern)
-    state.leg.reached_at = turn.elapsed
+    state.leg.reached_at = ctx.elapsed
 
 
-def _leave_if_able(game: Labyrinth, state: LabyrinthState, turn: Turn) -> None:
+def _leave_if_able(game: Labyrinth, state: LabyrinthState, ctx: PlayContext) -> None:
     if game.maze.tile(state.at) == EXIT and not untaken(game, state):
-        state.leg.open(turn)
+        state.leg.open(ctx)
 
 
 def leg_names(game: Labyrinth) -> list[tuple[str, str]]:
@@ -82,15 +82,15 @@ def leg_names(game: Labyrinth) -> list[tuple[str, str]]:
     return [*((f"lantern-{number}", f"Lantern {number}") for number in numbers), ("exit", "The way out")]
 
 
-def waive(game: Labyrinth, state: LabyrinthState, leg_id: str, turn: Turn) -> None:
+def waive(game: Labyrinth, state: LabyrinthState, leg_id: str, ctx: PlayContext) -> None:
     if state.escaped or leg_id != leg_names(game)[len(state.taken)][0]:
         raise Refusal("unknown_lock.labyrinth")
     state.last = None
     if wanted := untaken(game, state):
-        _take(state, wanted[0], turn, waived=True)
-        _leave_if_able(game, state, turn)
+        _take(state, wanted[0], ctx, waived=True)
+        _leave_if_able(game, state, ctx)
     else:
-        state.leg.open(turn, waived=True)
+        state.leg.open(ctx, waived=True)
 
 
 def mark(game: Labyrinth, state: LabyrinthState, seat: Seat, action: Mark) -> None:

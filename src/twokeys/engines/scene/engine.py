@@ -20,8 +20,8 @@ from twokeys.rules.locks import LockProgress
 from twokeys.rules.model import WHEN_USED, Seat
 from twokeys.rules.outcome import Outcome, Verdict
 from twokeys.rules.pairs import PAIR
+from twokeys.rules.play_context import PlayContext
 from twokeys.rules.refusal import Invalid, Refusal
-from twokeys.rules.turn import Turn
 
 
 class SceneEngine(Engine[SceneGame, SceneState, SceneAction]):
@@ -42,16 +42,18 @@ class SceneEngine(Engine[SceneGame, SceneState, SceneAction]):
         if options.hard and game.rooms:
             raise Invalid("no_hard_mode")
 
-    def start(self, game: SceneGame, options: SceneOptions, turn: Turn) -> SceneState:
-        return play.start(game, turn, hard=options.hard)
+    def start(self, game: SceneGame, options: SceneOptions, ctx: PlayContext) -> SceneState:
+        return play.start(game, ctx, hard=options.hard)
 
-    def act(self, game: SceneGame, state: SceneState, seat: Seat, action: SceneAction, turn: Turn) -> Reply:
-        return play.act(game, state, seat, action, turn)
+    def act(
+        self, game: SceneGame, state: SceneState, seat: Seat, action: SceneAction, ctx: PlayContext
+    ) -> Reply:
+        return play.act(game, state, seat, action, ctx)
 
     def view(self, game: SceneGame, state: SceneState, seat: Seat) -> view.SceneView:
         return view.scene_view(game, state, seat)
 
-    def step(self, game: SceneGame, state: SceneState, seat: Seat) -> str:
+    def current_step(self, game: SceneGame, state: SceneState, seat: Seat) -> str:
         return view.step(game, state, seat)
 
     def has_notepad(self, game: SceneGame) -> bool:
@@ -82,7 +84,7 @@ class SceneEngine(Engine[SceneGame, SceneState, SceneAction]):
             for lock_id, beat in level.beat_of.items()
         }
 
-    def grant_hint(self, game: SceneGame, state: SceneState, lock_id: str, turn: Turn) -> None:
+    def grant_hint(self, game: SceneGame, state: SceneState, lock_id: str, ctx: PlayContext) -> None:
         visit, beat = _open_beat(game, state, lock_id)
         visit.place.asked, visit.place.rung = beat.id, visit.place.beats[beat.id].hints
         visit.ask(beat)
@@ -90,8 +92,8 @@ class SceneEngine(Engine[SceneGame, SceneState, SceneAction]):
     def only_seat_at(self, game: SceneGame, lock_id: str) -> Seat | None:
         return next((seat for seat in PAIR if game.rooms and lock_id.startswith(f"{seat}.")), None)
 
-    def waive(self, game: SceneGame, state: SceneState, lock_id: str, turn: Turn) -> None:
-        solver.waive(*_open_beat(game, state, lock_id), turn)
+    def waive(self, game: SceneGame, state: SceneState, lock_id: str, ctx: PlayContext) -> None:
+        solver.waive(*_open_beat(game, state, lock_id), ctx)
 
     def check(self, game: SceneGame) -> list[Problem]:
         return check_scene(game)
@@ -99,8 +101,8 @@ class SceneEngine(Engine[SceneGame, SceneState, SceneAction]):
     def prove(self, game: SceneGame) -> Proofs:
         return prove_scene(game)
 
-    def solve(self, game: SceneGame, state: SceneState, turn: Turn) -> Move:
-        return solver.next_move(game, state, turn)
+    def solve(self, game: SceneGame, state: SceneState, ctx: PlayContext) -> Move:
+        return solver.next_move(game, state, ctx)
 
     def preview(self, game: SceneGame, seat: Seat, chapter: int | None) -> str:
         return guide.preview(game, seat, chapter)

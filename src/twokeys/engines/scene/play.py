@@ -12,8 +12,8 @@ from twokeys.rules.engine import Reply
 from twokeys.rules.events import LockResult
 from twokeys.rules.locks import LockRecord
 from twokeys.rules.model import Seat
+from twokeys.rules.play_context import PlayContext
 from twokeys.rules.refusal import Invalid, Refusal
-from twokeys.rules.turn import Turn
 
 
 @dataclass(frozen=True)
@@ -107,34 +107,34 @@ class Visit:
         self.caption()
         return lock
 
-    def attempt(self, lock_id: str, setting: list[int], turn: Turn) -> Reply:
+    def attempt(self, lock_id: str, setting: list[int], ctx: PlayContext) -> Reply:
         lock = self.adjust(lock_id, setting)
         if lock.is_empty(setting):
             raise Invalid("empty_answer.scene")
         record = self.place.beats[self.level.beat_of[lock.id].id]
-        record.admit_guess(turn)
+        record.admit_guess(ctx)
         if setting == lock.solution:
-            return self.unlock(lock, turn)
-        record.miss(noted(lock, setting), turn, form=str(setting))
+            return self.unlock(lock, ctx)
+        record.miss(noted(lock, setting), ctx, form=str(setting))
         if lock.type == "keypad":
             self.place.settings[lock.id] = []
         self.caption(lock.near_miss(setting), "wrong")
-        turn.tell(LockResult(lock_id=lock.id, correct=False), only=self.game.seat(self.index))
+        ctx.tell(LockResult(lock_id=lock.id, correct=False), only=self.game.seat(self.index))
         return Reply(correct=False, message=self.place.said)
 
-    def press(self, lock_id: str, cell: int, turn: Turn) -> Reply:
+    def press(self, lock_id: str, cell: int, ctx: PlayContext) -> Reply:
         lock = self.open_panel(lock_id)
         presses = list(self.setting(lock))
         if lock.type != "lights" or cell >= len(presses):
             raise Invalid("bad_setting.scene")
         presses[cell] ^= 1
         self.place.settings[lock.id] = presses
-        return Reply() if any(lit(presses, lock.width(hard=self.state.hard))) else self.unlock(lock, turn)
+        return Reply() if any(lit(presses, lock.width(hard=self.state.hard))) else self.unlock(lock, ctx)
 
-    def unlock(self, lock: Lock, turn: Turn) -> Reply:
+    def unlock(self, lock: Lock, ctx: PlayContext) -> Reply:
         self.place.flags.append(lock.id)
         self.apply(lock.then)
-        turn.tell(LockResult(lock_id=lock.id, correct=True), only=self.game.seat(self.index))
+        ctx.tell(LockResult(lock_id=lock.id, correct=True), only=self.game.seat(self.index))
         return Reply(correct=True)
 
     def ask(self, beat: Beat | None, tier: int | None = None) -> None:
@@ -147,17 +147,17 @@ class Visit:
         if beat:
             place.beats[beat.id].hints = max(place.beats[beat.id].hints, place.rung)
 
-    def keep_records(self, turn: Turn) -> None:
+    def keep_records(self, ctx: PlayContext) -> None:
         facts = self.facts
         for beat in self.level.beats:
             record, done = self.place.beats[beat.id], beat.flags <= facts
             if record.reached_at is None and (done or holds(beat.need, facts)):
-                record.reached_at = turn.elapsed
+                record.reached_at = ctx.elapsed
             if done and not record.solved:
-                record.open(turn)
+                record.open(ctx)
 
 
-def start(game: SceneGame, turn: Turn, *, hard: bool) -> SceneState:
+def start(game: SceneGame, ctx: PlayContext, *, hard: bool) -> SceneState:
     places = [
         Place(
             scene=level.scenes[0].id,
@@ -168,7 +168,7 @@ def start(game: SceneGame, turn: Turn, *, hard: bool) -> SceneState:
     ]
     state = SceneState(hard=hard, places=places, level=0 if len(game.levels) == 1 else None)
     for visit in visits(game, state):
-        visit.keep_records(turn)
+        visit.keep_records(ctx)
     return state
 
 
@@ -176,7 +176,9 @@ def visits(game: SceneGame, state: SceneState) -> list[Visit]:
     return [Visit(game, state, index) for index in range(len(game.places)) if unlocked(game, state, index)]
 
 
-def act(game: SceneGame, state: SceneState, seat: Seat, action: actions.SceneAction, turn: Turn) -> Reply:
+def act(
+    game: SceneGame, state: SceneState, seat: Seat, action: actions.SceneAction, ctx: PlayContext
+) -> Reply:
     if isinstance(action, actions.Enter):
         _enter(game, state, action.level_id)
         return Reply()
@@ -184,12 +186,12 @@ def act(game: SceneGame, state: SceneState, seat: Seat, action: actions.SceneAct
     if index is None or (not game.rooms and cleared(game, state, index)):
         raise Refusal("no_level.scene")
     before = [(visit, visit.beat) for visit in visits(game, state)]
-    reply = _carry_out(Visit(game, state, index), action, turn)
+    reply = _carry_out(Visit(game, state, index), action, ctx)
     for visit, beat in before:
         if visit.beat is not beat:
             visit.place.card = False
     for visit in visits(game, state):
-        visit.keep_records(turn)
+        visit.keep_records(ctx)
     return reply or Reply()
 
 
@@ -200,7 +202,7 @@ def _enter(game: SceneGame, state: SceneState, level_id: str | None) -> None:
     state.level = None if level_id is None else offered[level_id]
 
 
-def _carry_out(visit: Visit, action: actions.SceneAction, turn: Turn) -> Reply | None:
+def _carry_out(visit: Visit, action: actions.SceneAction, ctx: PlayContext) -> Reply | None:
     match action:
         case actions.Click():
             visit.click(action.prop_id)
@@ -215,9 +217,9 @@ def _carry_out(visit: Visit, action: actions.SceneAction, turn: Turn) -> Reply |
         case actions.Adjust():
             visit.adjust(action.lock_id, action.setting)
         case actions.Try():
-            return visit.attempt(action.lock_id, action.setting, turn)
+            return visit.attempt(action.lock_id, action.setting, ctx)
         case actions.Press():
-            return visit.press(action.lock_id, action.cell, turn)
+            return visit.press(action.lock_id, action.cell, ctx)
         case actions.AskHint():
             visit.ask(visit.beat, action.tier)
         case _:

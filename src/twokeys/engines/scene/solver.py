@@ -8,11 +8,11 @@ from twokeys.engines.scene.play import Visit, act
 from twokeys.engines.scene.puzzle_graph import PuzzleGraph
 from twokeys.engines.scene.state import SceneState, cleared, facts_of
 from twokeys.rules.engine import Move
+from twokeys.rules.play_context import PlayContext
 from twokeys.rules.refusal import Refusal
-from twokeys.rules.turn import Turn
 
 
-def next_move(game: SceneGame, state: SceneState, turn: Turn) -> Move:
+def next_move(game: SceneGame, state: SceneState, ctx: PlayContext) -> Move:
     index = next(index for index in range(len(game.places)) if not cleared(game, state, index))
     if not game.rooms and state.level != index:
         return Move("team", actions.Enter(level_id=game.levels[index].id))
@@ -20,14 +20,14 @@ def next_move(game: SceneGame, state: SceneState, turn: Turn) -> Move:
     offer = puzzle.next_step({i: (facts_of(game, state, i), state.places[i].scene) for i in puzzle.places})
     if offer is None:
         raise Refusal("no_way_on")
-    return _towards(Visit(game, state, offer[0]), puzzle.graphs[offer[0]], offer[1], turn)
+    return _towards(Visit(game, state, offer[0]), puzzle.graphs[offer[0]], offer[1], ctx)
 
 
-def _towards(visit: Visit, graph: LevelGraph, step: Step, turn: Turn) -> Move:
+def _towards(visit: Visit, graph: LevelGraph, step: Step, ctx: PlayContext) -> Move:
     place, seat = visit.place, visit.game.seat(visit.index)
     if step.lock and place.panel == step.lock.id:
         record = place.beats[visit.level.beat_of[step.lock.id].id]
-        return Move(seat, _answer(visit, step.lock), wait_ms=max(0, record.retry_at - turn.now))
+        return Move(seat, _answer(visit, step.lock), wait_ms=max(0, record.retry_at - ctx.now))
     if place.panel or place.closeup:
         return Move(seat, actions.Close())
     step = graph.walks(visit.facts, place.scene)[step.scene.id] or step
@@ -42,7 +42,7 @@ def _answer(visit: Visit, lock: Lock) -> actions.SceneAction:
     return actions.Try(lock_id=lock.id, setting=lock.solution)
 
 
-def waive(visit: Visit, beat: Beat, turn: Turn) -> None:
+def waive(visit: Visit, beat: Beat, ctx: PlayContext) -> None:
     """Plays the beat for the players, so that they hold all that it would have given them."""
     game, state, graph = visit.game, visit.state, PuzzleGraph(visit.game, visit.index).graphs[visit.index]
     record, level = visit.place.beats[beat.id], state.level
@@ -52,6 +52,6 @@ def waive(visit: Visit, beat: Beat, turn: Turn) -> None:
         plan = graph.plan((visit.facts, visit.place.scene), beat.flags)
         if not plan:
             raise Refusal("not_yet.scene")
-        move = _towards(visit, graph, plan[0], turn)
-        act(game, state, move.seat, move.action, turn)  # type: ignore[arg-type]
+        move = _towards(visit, graph, plan[0], ctx)
+        act(game, state, move.seat, move.action, ctx)  # type: ignore[arg-type]
     record.waived, state.level = True, level

@@ -16,8 +16,8 @@ from twokeys.rules.engine import Reply
 from twokeys.rules.findings import Problem
 from twokeys.rules.model import Id, Model
 from twokeys.rules.phrases import Phrase
+from twokeys.rules.play_context import PlayContext
 from twokeys.rules.refusal import Invalid
-from twokeys.rules.turn import Turn
 
 
 class TryStation(LevelDraft):
@@ -84,12 +84,12 @@ class StationsEditor(LevelEditor[Level]):
             "exit": {"station": name},
         }
         level = playable(alone | {"stations": {name: station | {"lockedBy": []}}})
-        turn = Turn(0, 0, level.salt, True)
-        state, reply = play.begin(level, turn), Reply()
+        ctx = PlayContext(0, 0, level.salt, True)
+        state, reply = play.begin(level, ctx), Reply()
         state.stations[name].hints = min(asked.hints, len(level.stations[name].hints))
         if asked.submit:
             answer = SubmitAnswer(station_id=name, value=asked.value, code=asked.code)
-            reply = play.submit(level, state, answer, turn)
+            reply = play.submit(level, state, answer, ctx)
         return Trial(
             station=stations_view(level, state).stations[0], correct=reply.correct, message=reply.message
         )

@@ -21,8 +21,8 @@ from twokeys.rules.guess_labels import GuessLabels
 from twokeys.rules.locks import LockProgress
 from twokeys.rules.model import WHEN_USED, Seat
 from twokeys.rules.outcome import Outcome, Verdict
+from twokeys.rules.play_context import PlayContext
 from twokeys.rules.refusal import Refusal
-from twokeys.rules.turn import Turn
 
 
 def _drop_sentences(level: Json) -> None:
@@ -50,23 +50,25 @@ class StationsEngine(Engine[Level, StationsState, StationsAction]):
     def work_records(self, state: StationsState) -> dict[str, StationRecord]:
         return state.stations
 
-    def start(self, game: Level, options: NoOptions, turn: Turn) -> StationsState:
-        return play.begin(game, turn)
+    def start(self, game: Level, options: NoOptions, ctx: PlayContext) -> StationsState:
+        return play.begin(game, ctx)
 
-    def act(self, game: Level, state: StationsState, seat: Seat, action: StationsAction, turn: Turn) -> Reply:
+    def act(
+        self, game: Level, state: StationsState, seat: Seat, action: StationsAction, ctx: PlayContext
+    ) -> Reply:
         match action:
             case SubmitAnswer():
-                return play.submit(game, state, action, turn)
+                return play.submit(game, state, action, ctx)
             case TakeHint():
-                play.take_hint(game, state, action, turn)
+                play.take_hint(game, state, action, ctx)
             case GoAway():
-                play.go_away(game, state, action, turn)
+                play.go_away(game, state, action, ctx)
         return Reply()
 
     def view(self, game: Level, state: StationsState, seat: Seat) -> StationsView:
         return stations_view(game, state)
 
-    def step(self, game: Level, state: StationsState, seat: Seat) -> str:
+    def current_step(self, game: Level, state: StationsState, seat: Seat) -> str:
         return STEP
 
     def time_limit(self, game: Level) -> TimeLimit | None:
@@ -89,13 +91,13 @@ class StationsEngine(Engine[Level, StationsState, StationsAction]):
     def describe_guesses(self, game: Level) -> dict[str, GuessLabels]:
         return guide.legends(game)
 
-    def grant_hint(self, game: Level, state: StationsState, lock_id: str, turn: Turn) -> None:
+    def grant_hint(self, game: Level, state: StationsState, lock_id: str, ctx: PlayContext) -> None:
         if play.show_hint(game, state, lock_id):
             state.stations[lock_id].hints_given += 1
 
-    def waive(self, game: Level, state: StationsState, lock_id: str, turn: Turn) -> None:
+    def waive(self, game: Level, state: StationsState, lock_id: str, ctx: PlayContext) -> None:
         play.open_station(game, state, lock_id)
-        play.solve(game, state, lock_id, turn, waived=True)
+        play.solve(game, state, lock_id, ctx, waived=True)
 
     def load(self, game: Level, art: ArtFinder) -> tuple[Level, list[Problem]]:
         return with_art(game, art)
@@ -103,12 +105,12 @@ class StationsEngine(Engine[Level, StationsState, StationsAction]):
     def check(self, game: Level) -> list[Problem]:
         return check.check_level(game)
 
-    def solve(self, game: Level, state: StationsState, turn: Turn) -> Move:
+    def solve(self, game: Level, state: StationsState, ctx: PlayContext) -> Move:
         name = next(name for name in guide.in_play_order(game) if not state.stations[name].solved)
         value = guide.winning_value(game, name)
         if value is None:
             raise Refusal("no_solution.station", name=name, level=game.code)
-        wait_ms = max(0, state.stations[name].retry_at - turn.now)
+        wait_ms = max(0, state.stations[name].retry_at - ctx.now)
         return Move("team", SubmitAnswer(station_id=name, value=value), wait_ms)
 
     def preview(self, game: Level, seat: Seat, chapter: int | None) -> str:

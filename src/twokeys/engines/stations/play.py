@@ -10,21 +10,21 @@ from twokeys.engines.stations.values import NetworkSetup
 from twokeys.rules.clock import MINUTE, SECOND
 from twokeys.rules.engine import Reply
 from twokeys.rules.events import LockResult
+from twokeys.rules.play_context import PlayContext
 from twokeys.rules.refusal import Invalid, Refusal, TooFast
-from twokeys.rules.turn import Turn
 
 GUESSES_PER_MINUTE = 10
 ABSENCES_KEPT = 64
 
 
-def begin(level: Level, turn: Turn) -> StationsState:
-    records = {n: StationRecord(deal=s.deal(level.salt, turn.rng)) for n, s in level.stations.items()}
+def begin(level: Level, ctx: PlayContext) -> StationsState:
+    records = {n: StationRecord(deal=s.deal(level.salt, ctx.rng)) for n, s in level.stations.items()}
     for language, other in level.translations.items():
         for name, station in other.stations.items():
-            if deal := station.deal(other.salt, turn.rng):
+            if deal := station.deal(other.salt, ctx.rng):
                 records[name].translated_deals[language] = deal
-    state = StationsState(stations=records, relaxed=turn.relaxed)
-    _unlock(level, state, turn)
+    state = StationsState(stations=records, relaxed=ctx.relaxed)
+    _unlock(level, state, ctx)
     return state
 
 
@@ -39,12 +39,12 @@ def open_station(level: Level, state: StationsState, name: str) -> tuple[Station
     return level.stations[name], record
 
 
-def submit(level: Level, state: StationsState, action: SubmitAnswer, turn: Turn) -> Reply:
+def submit(level: Level, state: StationsState, action: SubmitAnswer, ctx: PlayContext) -> Reply:
     name, value, version = action.station_id, action.value, level.in_language(action.lang)
     station, record = open_station(version, state, name)
     station.hashed_form(value)  # Refuses what cannot be an answer.
-    if turn.now < record.retry_at:
-        wait = -((turn.now - record.retry_at) // SECOND)
+    if ctx.now < record.retry_at:
+        wait = -((ctx.now - record.retry_at) // SECOND)
         raise TooFast("too_fast.station", wait_ms=wait * SECOND, limit=GUESSES_PER_MINUTE, seconds=wait)
     correct = station.accepts(value, version.salt)
     record.language = version.language
@@ -52,32 +52,32 @@ def submit(level: Level, state: StationsState, action: SubmitAnswer, turn: Turn)
         record.setup, record.pings = value, station.pings(value)
     if correct:
         record.answers = team_answer.in_each_language(level, action)
-        solve(level, state, name, turn)
+        solve(level, state, name, ctx)
     else:
-        _miss(record, station.noted(value), station.compared(value, version.salt), turn)
-    turn.tell(LockResult(lock_id=name, correct=correct))
+        _miss(record, station.noted(value), station.compared(value, version.salt), ctx)
+    ctx.tell(LockResult(lock_id=name, correct=correct))
     return Reply(correct=correct, message=next((ping.message for ping in record.pings if ping.fault), None))
 
 
-def _miss(record: StationRecord, guess: str, form: str, turn: Turn) -> None:
-    record.repeated = not record.miss(guess, turn, form=form)
+def _miss(record: StationRecord, guess: str, form: str, ctx: PlayContext) -> None:
+    record.repeated = not record.miss(guess, ctx, form=form)
     if not record.repeated:
-        record.guessed_at = [*record.guessed_at, turn.now][-GUESSES_PER_MINUTE:]
+        record.guessed_at = [*record.guessed_at, ctx.now][-GUESSES_PER_MINUTE:]
         spent = len(record.guessed_at) == GUESSES_PER_MINUTE
         record.retry_at = record.guessed_at[0] + MINUTE if spent else 0
 
 
-def solve(level: Level, state: StationsState, name: str, turn: Turn, *, waived: bool = False) -> None:
+def solve(level: Level, state: StationsState, name: str, ctx: PlayContext, *, waived: bool = False) -> None:
     record = state.stations[name]
-    record.open(turn, waived=waived)
+    record.open(ctx, waived=waived)
     record.work, record.repeated = [], False
-    _unlock(level, state, turn)
+    _unlock(level, state, ctx)
 
 
-def _unlock(level: Level, state: StationsState, turn: Turn) -> None:
+def _unlock(level: Level, state: StationsState, ctx: PlayContext) -> None:
     for name, record in state.stations.items():
         if record.reached_at is None and all(state.stations[other].solved for other in level.needs(name)):
-            record.reached_at = turn.elapsed
+            record.reached_at = ctx.elapsed
 
 
 def show_hint(level: Level, state: StationsState, name: str, tier: int | None = None) -> bool:
@@ -88,15 +88,15 @@ def show_hint(level: Level, state: StationsState, name: str, tier: int | None = 
     return record.climb(len(station.hints), tier)
 
 
-def take_hint(level: Level, state: StationsState, action: TakeHint, turn: Turn) -> None:
+def take_hint(level: Level, state: StationsState, action: TakeHint, ctx: PlayContext) -> None:
     if show_hint(level, state, action.station_id, action.tier):
-        turn.charge_for_hint(round(level.hint_penalty_seconds * SECOND))
+        ctx.charge_for_hint(round(level.hint_penalty_seconds * SECOND))
 
 
-def go_away(level: Level, state: StationsState, action: GoAway, turn: Turn) -> None:
+def go_away(level: Level, state: StationsState, action: GoAway, ctx: PlayContext) -> None:
     if not level.focus_penalty_seconds or action.absence in state.absences:
         return
     if action.absence:
         state.absences = [*state.absences, action.absence][-ABSENCES_KEPT:]
     state.times_away += 1
-    turn.penalise(round(level.focus_penalty_seconds * SECOND))
+    ctx.penalise(round(level.focus_penalty_seconds * SECOND))

@@ -5,8 +5,8 @@ from twokeys.engines.story.state import Proposal, StoryState
 from twokeys.rules.engine import Reply
 from twokeys.rules.events import LockResult
 from twokeys.rules.model import Seat
+from twokeys.rules.play_context import PlayContext
 from twokeys.rules.refusal import Invalid, Refusal
-from twokeys.rules.turn import Turn
 
 
 def truth(finale: Accusation) -> dict[str, str]:
@@ -40,19 +40,19 @@ def agree(game: Story, state: StoryState, seat: Seat) -> None:
         state.proposal.agreed = True
 
 
-def accuse(game: Story, state: StoryState, turn: Turn) -> Reply:
+def accuse(game: Story, state: StoryState, ctx: PlayContext) -> Reply:
     finale = _reached(game, state)
     if state.proposal is None or not state.proposal.agreed:
         raise Refusal("not_agreed.story")
     answers, record = state.proposal.answers, state.stages[-1]
     correct = answers == truth(finale)
     if correct:
-        record.open(turn)
+        record.open(ctx)
     else:
-        record.miss(" / ".join(in_words(finale, answers)), turn)
+        record.miss(" / ".join(in_words(finale, answers)), ctx)
         state.rejected.append(answers)
         state.proposal = None
-    turn.tell(LockResult(lock_id=ACCUSATION_ID, correct=correct))
+    ctx.tell(LockResult(lock_id=ACCUSATION_ID, correct=correct))
     return Reply(correct=correct)
 
 

@@ -7,8 +7,8 @@ from twokeys.rules.clock import SECOND
 from twokeys.rules.engine import Reply
 from twokeys.rules.events import LockResult
 from twokeys.rules.model import Seat
+from twokeys.rules.play_context import PlayContext
 from twokeys.rules.refusal import Invalid, Refusal
-from twokeys.rules.turn import Turn
 
 _NO_GUESS = {"number": "not_a_number.story", "choice": "unknown_option.story"}
 
@@ -23,7 +23,7 @@ def open_lock(game: Story, state: StoryState, lock_id: str) -> tuple[Stage, Stag
     raise Refusal("unknown_lock.story")
 
 
-def guess(game: Story, state: StoryState, seat: Seat, action: SubmitGuess, turn: Turn) -> Reply:
+def guess(game: Story, state: StoryState, seat: Seat, action: SubmitGuess, ctx: PlayContext) -> Reply:
     stage, record = open_lock(game, state, action.lock_id)
     lock = stage.lock
     if lock is None:
@@ -31,23 +31,23 @@ def guess(game: Story, state: StoryState, seat: Seat, action: SubmitGuess, turn:
     form = lock.canonical(action.value)
     if not form:
         raise Invalid(_NO_GUESS.get(lock.input_type, "empty_guess.story"))
-    record.admit_guess(turn)
+    record.admit_guess(ctx)
     correct, shown = lock.accepts(action.value), lock.shown(action.value)
     reply = None if correct else lock.near_miss(action.value)
     if correct:
-        record.open(turn)
-    repeated = not correct and not record.miss(shown, turn, form=form)
+        record.open(ctx)
+    repeated = not correct and not record.miss(shown, ctx, form=form)
     record.last_guess = Guess(seat=seat, value=shown, reply=reply, repeated=repeated)
-    turn.tell(LockResult(lock_id=lock.id, correct=correct))
+    ctx.tell(LockResult(lock_id=lock.id, correct=correct))
     return Reply(correct=correct, message=reply)
 
 
-def take_hint(game: Story, state: StoryState, action: RequestHint, turn: Turn) -> None:
+def take_hint(game: Story, state: StoryState, action: RequestHint, ctx: PlayContext) -> None:
     stage, record = open_lock(game, state, action.lock_id)
     if not stage.hints:
         raise Refusal("no_hints.story")
     if record.climb(len(stage.hints), action.tier):
-        turn.charge_for_hint(round(game.rules.hint_penalty_seconds * SECOND))
+        ctx.charge_for_hint(round(game.rules.hint_penalty_seconds * SECOND))
 
 
 def pin(game: Story, state: StoryState, seat: Seat, action: PinClue) -> None:
@@ -69,8 +69,8 @@ def turn_to(state: StoryState, seat: Seat, chapter: int) -> None:
     state.reading[seat] = chapter
 
 
-def go_on(state: StoryState, turn: Turn) -> None:
+def go_on(state: StoryState, ctx: PlayContext) -> None:
     if not state.stages[-1].solved:
         raise Refusal("still_locked.story")
-    state.stages.append(StageRecord(reached_at=turn.elapsed))
+    state.stages.append(StageRecord(reached_at=ctx.elapsed))
     state.reading = {}

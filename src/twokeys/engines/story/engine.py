@@ -27,7 +27,7 @@ from twokeys.rules.locks import LockProgress
 from twokeys.rules.model import WHEN_USED, Seat
 from twokeys.rules.outcome import Outcome, Verdict
 from twokeys.rules.pairs import partner
-from twokeys.rules.turn import Turn
+from twokeys.rules.play_context import PlayContext
 
 
 class StoryEngine(Engine[Story, StoryState, StoryAction]):
@@ -37,33 +37,33 @@ class StoryEngine(Engine[Story, StoryState, StoryAction]):
     view_model = StoryView
     actions = TypeAdapter(StoryAction, config=WHEN_USED)
 
-    def start(self, game: Story, options: NoOptions, turn: Turn) -> StoryState:
-        return StoryState(stages=[StageRecord(reached_at=turn.elapsed)])
+    def start(self, game: Story, options: NoOptions, ctx: PlayContext) -> StoryState:
+        return StoryState(stages=[StageRecord(reached_at=ctx.elapsed)])
 
-    def act(self, game: Story, state: StoryState, seat: Seat, action: StoryAction, turn: Turn) -> Reply:
+    def act(self, game: Story, state: StoryState, seat: Seat, action: StoryAction, ctx: PlayContext) -> Reply:
         match action:
             case SubmitGuess():
-                return chapters.guess(game, state, seat, action, turn)
+                return chapters.guess(game, state, seat, action, ctx)
             case RequestHint():
-                chapters.take_hint(game, state, action, turn)
+                chapters.take_hint(game, state, action, ctx)
             case PinClue():
                 chapters.pin(game, state, seat, action)
             case ViewChapter():
                 chapters.turn_to(state, seat, action.chapter)
             case Continue():
-                chapters.go_on(state, turn)
+                chapters.go_on(state, ctx)
             case Propose():
                 accusation.propose(game, state, seat, action.answers)
             case Agree():
                 accusation.agree(game, state, seat)
             case Accuse():
-                return accusation.accuse(game, state, turn)
+                return accusation.accuse(game, state, ctx)
         return Reply()
 
     def view(self, game: Story, state: StoryState, seat: Seat) -> StoryView:
         return story_view(game, state, seat)
 
-    def step(self, game: Story, state: StoryState, seat: Seat) -> str:
+    def current_step(self, game: Story, state: StoryState, seat: Seat) -> str:
         return state.step
 
     def time_limit(self, game: Story) -> TimeLimit | None:
@@ -86,14 +86,14 @@ class StoryEngine(Engine[Story, StoryState, StoryAction]):
     def outcome(self, game: Story, state: StoryState, verdict: Verdict) -> Outcome:
         return story_outcome(game, state, verdict)
 
-    def grant_hint(self, game: Story, state: StoryState, lock_id: str, turn: Turn) -> None:
+    def grant_hint(self, game: Story, state: StoryState, lock_id: str, ctx: PlayContext) -> None:
         stage, record = chapters.open_lock(game, state, lock_id)
         record.climb(len(stage.hints))
 
-    def waive(self, game: Story, state: StoryState, lock_id: str, turn: Turn) -> None:
+    def waive(self, game: Story, state: StoryState, lock_id: str, ctx: PlayContext) -> None:
         _, record = chapters.open_lock(game, state, lock_id)
         record.last_guess = None
-        record.open(turn, waived=True)
+        record.open(ctx, waived=True)
 
     def check(self, game: Story) -> list[Problem]:
         return check.check_story(game)
@@ -101,14 +101,14 @@ class StoryEngine(Engine[Story, StoryState, StoryAction]):
     def prove(self, game: Story) -> Proofs:
         return proving.prove_story(game)
 
-    def solve(self, game: Story, state: StoryState, turn: Turn) -> Move:
+    def solve(self, game: Story, state: StoryState, ctx: PlayContext) -> Move:
         lock, record = game.stages[state.chapter].lock, state.stages[-1]
         seat: Seat = "B" if state.chapter % 2 else "A"
         if record.solved:
             return Move(partner(seat), Continue())
         if lock:
             guess = SubmitGuess(lock_id=lock.id, value=lock.answers[0])
-            return Move(seat, guess, wait_ms=max(0, record.retry_at - turn.now))
+            return Move(seat, guess, wait_ms=max(0, record.retry_at - ctx.now))
         assert isinstance(game.finale, Accusation)
         truth, proposal = accusation.truth(game.finale), state.proposal
         if proposal is None or proposal.answers != truth:

@@ -8,11 +8,11 @@ from twokeys.rules.events import Toast
 from twokeys.rules.model import Seat
 from twokeys.rules.pairs import PAIR, partner
 from twokeys.rules.phrases import Phrase
+from twokeys.rules.play_context import PlayContext
 from twokeys.rules.refusal import Refusal
-from twokeys.rules.turn import Turn
 
 
-def count(game: Sync, state: SyncState, seat: Seat, action: Count, turn: Turn) -> None:
+def count(game: Sync, state: SyncState, seat: Seat, action: Count, ctx: PlayContext) -> None:
     reveals = state.reveals
     if action.reveal >= len(reveals) or state.replaced(reveals[action.reveal][0]):
         raise Refusal("not_countable.sync")
@@ -22,7 +22,7 @@ def count(game: Sync, state: SyncState, seat: Seat, action: Count, turn: Turn) -
     other = partner(seat)
     if not action.count:
         if other in asked.counted_by:
-            turn.tell(Toast.of(Phrase("refused.toast")), only=other)
+            ctx.tell(Toast.of(Phrase("refused.toast")), only=other)
         asked.counted_by = []
         return
     asked.counted_by = sorted({*asked.counted_by, seat})
@@ -31,8 +31,8 @@ def count(game: Sync, state: SyncState, seat: Seat, action: Count, turn: Turn) -
     asked.point = True
     key = state.keys[attempt.round]
     key.wrong_count -= 1
-    turn.tell(Toast.of(Phrase("counted.toast")), only=other)
+    ctx.tell(Toast.of(Phrase("counted.toast")), only=other)
     if attempt.waiting is None and not key.solved and attempt.points >= game.points_for_key(attempt.round):
-        key.open(turn)
+        key.open(ctx)
         if state.choosing and attempt is state.attempt:
-            begin(game, state, attempt.round + 1, turn)
+            begin(game, state, attempt.round + 1, ctx)

@@ -17,7 +17,7 @@ from twokeys.rules.locks import LockProgress, LockRecord
 from twokeys.rules.model import WHEN_USED, Seat
 from twokeys.rules.outcome import Outcome, Verdict
 from twokeys.rules.pairs import PAIR, partner
-from twokeys.rules.turn import Turn
+from twokeys.rules.play_context import PlayContext
 
 
 class SyncEngine(Engine[Sync, SyncState, SyncAction]):
@@ -27,19 +27,19 @@ class SyncEngine(Engine[Sync, SyncState, SyncAction]):
     view_model = SyncView
     actions = TypeAdapter(SyncAction, config=WHEN_USED)
 
-    def start(self, game: Sync, options: NoOptions, turn: Turn) -> SyncState:
+    def start(self, game: Sync, options: NoOptions, ctx: PlayContext) -> SyncState:
         state = SyncState(keys=[LockRecord() for _ in game.rounds])
-        rounds.begin(game, state, 0, turn)
+        rounds.begin(game, state, 0, ctx)
         return state
 
-    def act(self, game: Sync, state: SyncState, seat: Seat, action: SyncAction, turn: Turn) -> Reply:
+    def act(self, game: Sync, state: SyncState, seat: Seat, action: SyncAction, ctx: PlayContext) -> Reply:
         match action:
             case Answer():
-                return rounds.answer(game, state, seat, action, turn)
+                return rounds.answer(game, state, seat, action, ctx)
             case Replay():
-                rounds.choose(game, state, seat, action.replay, turn)
+                rounds.choose(game, state, seat, action.replay, ctx)
             case Count():
-                count_as_match.count(game, state, seat, action, turn)
+                count_as_match.count(game, state, seat, action, ctx)
             case Continue():
                 rounds.go_on(state, seat)
         return Reply()
@@ -47,7 +47,7 @@ class SyncEngine(Engine[Sync, SyncState, SyncAction]):
     def view(self, game: Sync, state: SyncState, seat: Seat) -> SyncView:
         return sync_view(game, state, seat)
 
-    def step(self, game: Sync, state: SyncState, seat: Seat) -> str:
+    def current_step(self, game: Sync, state: SyncState, seat: Seat) -> str:
         return state.step(seat)
 
     def verdict(self, game: Sync, state: SyncState) -> Literal["won", "lost"] | None:
@@ -67,13 +67,13 @@ class SyncEngine(Engine[Sync, SyncState, SyncAction]):
         figures = {"agreed": agreed, "surprises": len(state.reveals) - agreed}
         return Outcome(ending=ending, keys=keys, keys_total=total, keys_missed=total - keys, figures=figures)
 
-    def waive(self, game: Sync, state: SyncState, lock_id: str, turn: Turn) -> None:
-        rounds.waive(game, state, lock_id, turn)
+    def waive(self, game: Sync, state: SyncState, lock_id: str, ctx: PlayContext) -> None:
+        rounds.waive(game, state, lock_id, ctx)
 
     def check(self, game: Sync) -> list[Problem]:
         return check_sync(game)
 
-    def solve(self, game: Sync, state: SyncState, turn: Turn) -> Move:
+    def solve(self, game: Sync, state: SyncState, ctx: PlayContext) -> Move:
         asked = state.attempt.waiting
         if asked is None:
             return Move("A", Replay() if state.choosing else Continue())

@@ -8,19 +8,19 @@ from twokeys.engines.sync.state import SyncState
 from twokeys.rules.engine import Reply
 from twokeys.rules.model import Seat
 from twokeys.rules.pairs import PAIR
+from twokeys.rules.play_context import PlayContext
 from twokeys.rules.refusal import Refusal
-from twokeys.rules.turn import Turn
 
 
-def begin(game: Sync, state: SyncState, index: int, turn: Turn) -> None:
+def begin(game: Sync, state: SyncState, index: int, ctx: PlayContext) -> None:
     """Deals a round. There being no such round, it deals nothing, and the game is over."""
     state.choosing = state.closing = False
     if index < len(game.rounds):
-        state.keys[index].reached_at = turn.elapsed
-        state.attempts.append(deal(game, state.attempts, index, turn.rng, replay=False))
+        state.keys[index].reached_at = ctx.elapsed
+        state.attempts.append(deal(game, state.attempts, index, ctx.rng, replay=False))
 
 
-def answer(game: Sync, state: SyncState, seat: Seat, action: Answer, turn: Turn) -> Reply:
+def answer(game: Sync, state: SyncState, seat: Seat, action: Answer, ctx: PlayContext) -> Reply:
     attempt = state.attempt
     kind, asked = game.rounds[attempt.round].type, attempt.waiting
     if asked is None or action.question_id != game.questions.id_of(kind, asked.index):
@@ -35,32 +35,32 @@ def answer(game: Sync, state: SyncState, seat: Seat, action: Answer, turn: Turn)
     state.keys[attempt.round].wrong_count += not asked.point
     state.unseen = {each: ["reveal"] if attempt.waiting else ["reveal", "tally"] for each in PAIR}
     if attempt.waiting is None:
-        _count_up(game, state, turn)
+        _count_up(game, state, ctx)
     return Reply(correct=asked.point)
 
 
-def _count_up(game: Sync, state: SyncState, turn: Turn) -> None:
+def _count_up(game: Sync, state: SyncState, ctx: PlayContext) -> None:
     index = state.attempt.round
     if state.attempt.points >= game.points_for_key(index):
-        state.keys[index].open(turn)
+        state.keys[index].open(ctx)
     elif can_replay(game, state.attempts):
         state.choosing = True
         return
-    begin(game, state, index + 1, turn)
+    begin(game, state, index + 1, ctx)
     if state.over:
         undecided = any(a.counted_by and not a.point and not state.replaced(of) for of, a in state.reveals)
         state.closing = undecided or not state.attempt.asked[-1].point
 
 
-def choose(game: Sync, state: SyncState, seat: Seat, replay: bool, turn: Turn) -> None:
+def choose(game: Sync, state: SyncState, seat: Seat, replay: bool, ctx: PlayContext) -> None:
     if not state.choosing:
         raise Refusal("no_replay.sync")
     state.unseen[seat] = []
     if replay:
         state.choosing = False
-        state.attempts.append(deal(game, state.attempts, state.attempt.round, turn.rng, replay=True))
+        state.attempts.append(deal(game, state.attempts, state.attempt.round, ctx.rng, replay=True))
     else:
-        begin(game, state, state.attempt.round + 1, turn)
+        begin(game, state, state.attempt.round + 1, ctx)
 
 
 def go_on(state: SyncState, seat: Seat) -> None:
@@ -73,11 +73,11 @@ def go_on(state: SyncState, seat: Seat) -> None:
         state.closing = False
 
 
-def waive(game: Sync, state: SyncState, round_id: str, turn: Turn) -> None:
+def waive(game: Sync, state: SyncState, round_id: str, ctx: PlayContext) -> None:
     attempt = state.attempt
     if state.over or round_id != game.rounds[attempt.round].id:
         raise Refusal("unknown_lock.sync")
     attempt.asked = [asked for asked in attempt.asked if asked.revealed]
-    state.keys[attempt.round].open(turn, waived=True)
+    state.keys[attempt.round].open(ctx, waived=True)
     state.unseen = {}
-    begin(game, state, attempt.round + 1, turn)
+    begin(game, state, attempt.round + 1, ctx)

@@ -6,7 +6,7 @@ from sqlalchemy import Connection
 
 from twokeys.content.edition import Edition
 from twokeys.rooms.codes import new_code
-from twokeys.rooms.draft import RoomDraft
+from twokeys.rooms.editable import EditableRoom
 from twokeys.rooms.results import leaderboard_entry
 from twokeys.rooms.runtime import channels, presence
 from twokeys.rooms.runtime.node import Node
@@ -28,9 +28,9 @@ class Batch:
         """When time alone next changes each room that was opened and has not expired."""
         self._node = node
 
-    def open(self, row: RoomRow, edition: Edition) -> RoomDraft:
+    def open(self, row: RoomRow, edition: Edition) -> EditableRoom:
         """The room as it is now, or as it was when it expired."""
-        draft = RoomDraft.load(row.state, edition)
+        draft = EditableRoom.load(row.state, edition)
         self.to_notify.setdefault(row.code, set()).update(channels.to_notify(draft.room))
         # Whether this node's own players have left is for the room in its memory to say.
         here = {
@@ -48,7 +48,7 @@ class Batch:
                 clock.stop(start)
                 clock.run(end)
 
-    def add(self, draft: RoomDraft, game_hash: str) -> RoomRow:
+    def add(self, draft: EditableRoom, game_hash: str) -> RoomRow:
         room = draft.room
         while not codes.claim(self.connection, room.code, "room"):
             room.code = new_code()
@@ -56,7 +56,7 @@ class Batch:
         rows.add(self.connection, row)
         return row
 
-    def save(self, before: RoomRow, draft: RoomDraft) -> RoomRow:
+    def save(self, before: RoomRow, draft: EditableRoom) -> RoomRow:
         draft.publish()
         revision, expires_at = before.revision + 1, draft.room.expires_at
         row = RoomRow(before.id, before.code, before.game_hash, revision, expires_at, draft.stored())

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from sqlalchemy import Connection
 
-from twokeys.rooms.draft import RoomDraft
+from twokeys.rooms.editable import EditableRoom
 from twokeys.rooms.results import leaderboard_entry
 from twokeys.rooms.room import Room
 from twokeys.rooms.runtime import channels, presence
@@ -45,7 +45,7 @@ class LiveRoom:
         """When the room next needs settling."""
         self._database, self._editions, self._node = database, editions, node
         self._lock = asyncio.Lock()
-        self._draft: RoomDraft | None = None
+        self._draft: EditableRoom | None = None
         """The same room as `saved`, kept to spare the next action from parsing it."""
         self._stale_marks = 1
         """How many reasons there are to think that the database has something newer."""
@@ -74,7 +74,7 @@ class LiveRoom:
                 self.mark_stale()
 
     async def change(
-        self, edit: Callable[[RoomDraft], T], earlier: Callable[[Room], T | None] | None = None
+        self, edit: Callable[[EditableRoom], T], earlier: Callable[[Room], T | None] | None = None
     ) -> T:
         """Applies an edit and saves it, unless `earlier` finds the answer that it was given before."""
         async with self._lock:
@@ -83,7 +83,9 @@ class LiveRoom:
                     return await self._attempt(edit, earlier)
                 self.mark_stale()
 
-    async def _attempt(self, edit: Callable[[RoomDraft], T], earlier: Callable[[Room], T | None] | None) -> T:
+    async def _attempt(
+        self, edit: Callable[[EditableRoom], T], earlier: Callable[[Room], T | None] | None
+    ) -> T:
         fresh = self._stale_marks > 0
         saved = await self._settled()
         draft = self._take_draft(saved)
@@ -101,9 +103,9 @@ class LiveRoom:
         await (self._confirm(fresh) if self._draft else self._save(saved.row, draft, to_notify))
         return answer
 
-    def _take_draft(self, saved: Snapshot) -> RoomDraft:
+    def _take_draft(self, saved: Snapshot) -> EditableRoom:
         """It comes back only once it is saved, so a refused or failed edit leaves no trace."""
-        draft, self._draft = self._draft or RoomDraft.load(saved.row.state, saved.edition), None
+        draft, self._draft = self._draft or EditableRoom.load(saved.row.state, saved.edition), None
         draft.reopen()
         return draft
 
@@ -138,7 +140,7 @@ class LiveRoom:
             loaded = await self._database.read(lambda connection: rows.load(connection, self.code))
             if loaded is None:
                 raise self._gone()
-            row, draft = loaded, RoomDraft.load(loaded.state, await self._editions.get(loaded.game_hash))
+            row, draft = loaded, EditableRoom.load(loaded.state, await self._editions.get(loaded.game_hash))
         await node.meet(holder for player in draft.room.players for holder in player.online_at)
         now, before = node.now(), draft.room.now
         if draft.room.expires_at <= now:
@@ -156,7 +158,7 @@ class LiveRoom:
         self._stale_marks, self._disruptions = self._stale_marks - marks, disruptions
         return saved
 
-    async def _save(self, before: RoomRow, draft: RoomDraft, to_notify: set[str]) -> Snapshot:
+    async def _save(self, before: RoomRow, draft: EditableRoom, to_notify: set[str]) -> Snapshot:
         draft.publish()
         revision, expires_at = before.revision + 1, draft.room.expires_at
         row = RoomRow(before.id, before.code, before.game_hash, revision, expires_at, draft.stored())
@@ -175,7 +177,7 @@ class LiveRoom:
         self._node.announce(self.code, to_notify)
         return self._show(row, draft)
 
-    def _show(self, row: RoomRow, draft: RoomDraft) -> Snapshot:
+    def _show(self, row: RoomRow, draft: EditableRoom) -> Snapshot:
         self.saved, self._draft = Snapshot(row, draft), draft
         self.due_at = presence.next_change(draft, self._node.id, self.leases)
         self.call_listeners()

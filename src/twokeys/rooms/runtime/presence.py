@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from twokeys.rooms.draft import RoomDraft
+from twokeys.rooms.editable import EditableRoom
 from twokeys.rooms.room import Player
 from twokeys.rooms.runtime.node import Node
 from twokeys.rooms.seats import KNOCK_MS
@@ -29,7 +29,7 @@ Leases = dict[str, Lease]
 """By token hash."""
 
 
-def settle(draft: RoomDraft, node: Node, leases: Leases, now: int) -> None:
+def settle(draft: EditableRoom, node: Node, leases: Leases, now: int) -> None:
     """Brings a room up to `now`: departures, outages and deadlines in the order they fell, then arrivals."""
     room = draft.room
     outages = node.outages_after(room.now)
@@ -52,7 +52,7 @@ def settle(draft: RoomDraft, node: Node, leases: Leases, now: int) -> None:
     draft.sync_clock()
 
 
-def next_change(draft: RoomDraft, node_id: str, leases: Leases) -> int:
+def next_change(draft: EditableRoom, node_id: str, leases: Leases) -> int:
     """The next instant at which `settle` could change the room, unless a node goes first."""
     room = draft.room
     if any(player.token_hash in leases and node_id not in player.online_at for player in room.players):
@@ -64,7 +64,7 @@ def next_change(draft: RoomDraft, node_id: str, leases: Leases) -> int:
     return min(instants)
 
 
-def _departures(draft: RoomDraft, node: Node, leases: Leases, now: int) -> list[tuple[int, Player, str]]:
+def _departures(draft: EditableRoom, node: Node, leases: Leases, now: int) -> list[tuple[int, Player, str]]:
     found = []
     for player in draft.room.players:
         for holder in player.online_at:

@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 from twokeys.content.edition import Edition
 from twokeys.rooms import acting, seats
 from twokeys.rooms.codes import hashed, new_token
-from twokeys.rooms.draft import RoomDraft
+from twokeys.rooms.editable import EditableRoom
 from twokeys.rooms.hint_embargo import Embargo, NotVouched
 from twokeys.rooms.opening import new_room
 from twokeys.rooms.requests import Admission, CreateRoom, KnockStatus, KnockTicket
@@ -118,30 +118,36 @@ class Rooms:
 
     async def act(self, code: str, token: str, message: dict[str, Any]) -> str:
         """Returns the acknowledgement, as JSON, once the action is on disk."""
-        try:
-            ack = await self._act(code, hashed(token), message)
-        except Refusal as refusal:
-            self.actions[refusal.code] += 1
-            raise
-        self.actions["ok"] += 1
-        return ack
+        with self._cache.use(code) as live:
+            return await self._act(live, hashed(token), message)
 
-    async def _act(self, code: str, token_hash: str, message: dict[str, Any]) -> str:
+    async def act_through(self, watch: Watch, message: dict[str, Any]) -> str:
+        """The same, for a connection that holds its room already."""
+        try:
+            return await self._act(watch.live, watch.token_hash, message)
+        finally:
+            self._cache.set_timer(watch.live)
+
+    async def _act(self, live: LiveRoom, token_hash: str, message: dict[str, Any]) -> str:
         def earlier(room: Room) -> str | None:
             return acting.earlier_ack(seats.player_of(room, token_hash), message)
 
-        with self._cache.use(code) as live:
+        try:
             lease = await self._greet(live, token_hash)
             if lease.waiting >= ACTIONS_WAITING_PER_PLAYER:
                 raise TooFast("too_many_actions", count=lease.waiting)
             lease.waiting += 1
             try:
-                return await live.change(lambda draft: acting.act(draft, token_hash, message), earlier)
-            except NotVouched:
-                await live.change(lambda draft: setattr(draft.room, "wants_hints", True))
-                raise
+                ack = await live.change(lambda draft: acting.act(draft, token_hash, message), earlier)
             finally:
                 lease.waiting -= 1
+        except Refusal as refusal:
+            self.actions[refusal.code] += 1
+            if isinstance(refusal, NotVouched):
+                await live.change(lambda draft: setattr(draft.room, "wants_hints", True))
+            raise
+        self.actions["ok"] += 1
+        return ack
 
     @asynccontextmanager
     async def watch(self, code: str, token: str, listener: Callable[[], object]) -> AsyncIterator[Watch]:
@@ -169,7 +175,7 @@ class Rooms:
         with self._cache.use(code) as live:
             return await live.current()
 
-    async def edit(self, code: str, change: Callable[[RoomDraft], T]) -> T:
+    async def edit(self, code: str, change: Callable[[EditableRoom], T]) -> T:
         """Applies a change and saves it. After a conflict, it is applied again to a fresh draft."""
         with self._cache.use(code) as live:
             return await live.change(change)
@@ -239,12 +245,12 @@ class Rooms:
         return bool(saved and saved.embargoed not in (None, self.embargo.covers(saved.edition)))
 
     async def _apply_embargo(self, live: LiveRoom) -> None:
-        def mark(draft: RoomDraft) -> None:
+        def mark(draft: EditableRoom) -> None:
             draft.room.embargoed = self.embargo.covers(draft.edition)
 
         await live.change(mark)
 
-    async def _add(self, draft: RoomDraft) -> bool:
+    async def _add(self, draft: EditableRoom) -> bool:
         room, edition = draft.room, draft.edition
         row = rows.RoomRow(room.id, room.code, edition.hash, 0, room.expires_at, draft.stored())
 

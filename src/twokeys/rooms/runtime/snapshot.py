@@ -4,7 +4,7 @@ from functools import cached_property
 
 from twokeys.rooms import hint_embargo, seats
 from twokeys.rooms.codes import device_number
-from twokeys.rooms.draft import RoomDraft
+from twokeys.rooms.editable import EditableRoom
 from twokeys.rooms.room import Room
 from twokeys.rooms.view import View
 from twokeys.store.rooms import RoomRow
@@ -13,7 +13,7 @@ from twokeys.store.rooms import RoomRow
 class Snapshot:
     """It copies what it needs from a published draft, so that the draft can go on to the next action."""
 
-    def __init__(self, row: RoomRow, draft: RoomDraft) -> None:
+    def __init__(self, row: RoomRow, draft: EditableRoom) -> None:
         room, views = draft.room, draft.publish()
         self.row, self.edition = row, draft.edition
         self.now, self.ticking = room.now, room.clock.running_since is not None
@@ -22,9 +22,9 @@ class Snapshot:
         self._views = {player.token_hash: views[room.feed_of(player.seat)] for player in room.players}
 
     @cached_property
-    def draft(self) -> RoomDraft:
+    def draft(self) -> EditableRoom:
         """For reading only."""
-        return RoomDraft.load(self.row.state, self.edition)
+        return EditableRoom.load(self.row.state, self.edition)
 
     @property
     def room(self) -> Room:

@@ -10,19 +10,19 @@ class Watch:
     def __init__(self, live: LiveRoom, token_hash: str, node: Node) -> None:
         self.returning = False
         """The connection is ending in good order, and another will follow."""
-        self._live, self._token_hash, self._node = live, token_hash, node
+        self.live, self.token_hash, self._node = live, token_hash, node
 
     def seats_view(self) -> View:
         """The newest. Any before it are never sent, so a slow phone holds nothing up."""
-        return self._saved().seats_view(self._token_hash)
+        return self._saved().seats_view(self.token_hash)
 
     def view(self) -> View:
-        return self._saved().view(self._token_hash, self._node.now())
+        return self._saved().view(self.token_hash, self._node.now())
 
     def now(self) -> int:
         return max(self._node.now(), self._saved().now)
 
     def _saved(self) -> Snapshot:
-        if self._live.saved is None:
+        if self.live.saved is None:
             raise UnknownCode
-        return self._live.saved
+        return self.live.saved

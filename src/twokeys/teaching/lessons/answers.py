@@ -1,8 +1,8 @@
 """A lesson's copy of a level has its plain answers, which the teacher may show to teams that finish."""
 
 from twokeys.authoring import answer_keys
+from twokeys.authoring.api_models import AnswerKey
 from twokeys.authoring.library import Library
-from twokeys.authoring.messages import AnswerKey
 from twokeys.content.edition import Edition
 from twokeys.rules.languages import ENGLISH
 

@@ -18,8 +18,8 @@ from twokeys.rules.refusal import NotFound
 from twokeys.store import lessons
 from twokeys.store.lessons import TeamRevision
 from twokeys.store.notifier import RECHECK, Notifier
+from twokeys.teaching.lessons.api_models import GridChanges, GridView, TeamRecord
 from twokeys.teaching.lessons.lesson import Lesson
-from twokeys.teaching.lessons.messages import Board, BoardChanges, TeamRecord
 
 PACE_SECONDS = 0.2
 """The least time between two reads for a waiting request, so that a busy class's changes go out together."""
@@ -59,13 +59,13 @@ class Grid:
         self._channels: set[str] = set()
         self._woken = asyncio.Event()
 
-    async def board(self) -> Board:
+    async def board(self) -> GridView:
         board = await self._read()
         return board.model_copy(update={"teams": [team.record for team in self._teams.values()]})
 
     async def changes(
         self, after: str, seconds: float, signed_in_until: Callable[[], Awaitable[int]]
-    ) -> BoardChanges:
+    ) -> GridChanges:
         """Waits at most that long for a version other than `after`. `signed_in_until` may refuse."""
         ends_at = time.monotonic() + seconds
         while True:
@@ -99,10 +99,10 @@ class Grid:
         self._woken.set()
         self._woken = asyncio.Event()
 
-    def _changes(self, board: Board, after: str) -> BoardChanges:
+    def _changes(self, board: GridView, after: str) -> GridChanges:
         known = {after[start : start + DIGEST_LENGTH] for start in range(0, len(after), DIGEST_LENGTH)}
         digest, teams = _digest(board.model_copy(update={"now": 0})), self._teams.values()
-        return BoardChanges(
+        return GridChanges(
             version=digest + "".join(team.digest for team in teams),
             now=board.now,
             board=None if digest in known else board,
@@ -110,14 +110,14 @@ class Grid:
             numbers=list(self._teams),
         )
 
-    async def _read(self) -> Board:
+    async def _read(self) -> GridView:
         """Brings the teams up to date, and gives the rest of the board."""
         async with self._lock:
             self._read_at = time.monotonic()
             board, self._teams, self._cluster = await self._rooms.read_together(self._build)
             return board
 
-    def _build(self, batch: Batch) -> tuple[Board, dict[int, _Team], object]:
+    def _build(self, batch: Batch) -> tuple[GridView, dict[int, _Team], object]:
         cluster = self._rooms.node.cluster_state
         # The revisions are read first, so that nothing is ever kept under a newer one than its own.
         revisions = lessons.team_revisions(batch.connection, self._id)

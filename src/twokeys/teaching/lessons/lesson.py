@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from twokeys.content.edition import Edition
 from twokeys.rooms.codes import hashed
-from twokeys.rooms.draft import RoomDraft
+from twokeys.rooms.editable import EditableRoom
 from twokeys.rooms.room import Policy
 from twokeys.rooms.runtime.batch import Batch
 from twokeys.rooms.view import door
@@ -16,7 +16,7 @@ from twokeys.store import codes, lessons
 from twokeys.store.lessons import LessonRow, TeamRow
 from twokeys.store.rooms import RoomRow
 from twokeys.teaching.lessons import roster
-from twokeys.teaching.lessons.messages import Board, Grouping, LessonPhase, LockName, TeamRecord
+from twokeys.teaching.lessons.api_models import GridView, Grouping, LessonPhase, LockName, TeamRecord
 from twokeys.teaching.lessons.report_words import in_teachers_words
 
 
@@ -101,13 +101,13 @@ class Lesson:
         key = name_key(name)
         return next((team for team in self.teams if name_key(team.row.name) == key), None)
 
-    def draft(self, team: Team) -> RoomDraft:
+    def draft(self, team: Team) -> EditableRoom:
         """A fresh one each time. It is lost unless it is saved."""
         if team.room is None or not self.is_live(team):
             raise Refusal("team_expired")
         return self.batch.open(team.room, self.edition)
 
-    def save(self, team: Team, draft: RoomDraft, *, active: bool = True) -> None:
+    def save(self, team: Team, draft: EditableRoom, *, active: bool = True) -> None:
         """What a stranger can do is not `active`: it keeps neither the room nor the lesson going."""
         assert team.room
         if active:
@@ -117,7 +117,7 @@ class Lesson:
     def save_plan(self) -> None:
         lessons.set_plan(self.batch.connection, self.row.id, self.plan.model_dump_json())
 
-    def add(self, number: int, name: str, draft: RoomDraft) -> None:
+    def add(self, number: int, name: str, draft: EditableRoom) -> None:
         team = Team(
             TeamRow(self.row.id, number, name, draft.room.id), self.batch.add(draft, self.row.game_hash)
         )
@@ -145,9 +145,9 @@ class Lesson:
                 codes.release(self.batch.connection, team.room.code)
                 team.room = None
 
-    def board(self) -> Board:
+    def board(self) -> GridView:
         plan = self.plan
-        board = Board(
+        board = GridView(
             id=self.row.id,
             code=self.row.code,
             name=plan.name,

@@ -6,13 +6,13 @@ from dataclasses import replace
 from functools import partial
 
 from twokeys.rooms import host_orders, seats
-from twokeys.rooms.draft import RoomDraft
+from twokeys.rooms.editable import EditableRoom
 from twokeys.rules.clock import MINUTE
 from twokeys.rules.events import Toast
 from twokeys.rules.locks import LockProgress
 from twokeys.rules.phrases import Phrase
 from twokeys.rules.refusal import Invalid, Refusal
-from twokeys.teaching.lessons import messages as m
+from twokeys.teaching.lessons import api_models as m
 from twokeys.teaching.lessons import roster, seating
 from twokeys.teaching.lessons.lesson import Lesson, Team, name_key
 
@@ -53,7 +53,7 @@ def _carry_out(lesson: Lesson, order: m.LessonOrder) -> None:
             _take_out(lesson, order)
 
 
-def _giving(order: host_orders.Order) -> Callable[[RoomDraft], None]:
+def _giving(order: host_orders.Order) -> Callable[[EditableRoom], None]:
     return lambda draft: host_orders.carry_out(draft, order)
 
 
@@ -61,17 +61,17 @@ def _among(lesson: Lesson, numbers: set[int]) -> list[Team]:
     return [team for team in lesson.live_teams if team.row.number in numbers]
 
 
-def _for_all(lesson: Lesson, change: Callable[[RoomDraft], None]) -> None:
+def _for_all(lesson: Lesson, change: Callable[[EditableRoom], None]) -> None:
     _for_each(lesson, lesson.live_teams, change)
 
 
-def _for_each(lesson: Lesson, teams: list[Team], change: Callable[[RoomDraft], None]) -> None:
+def _for_each(lesson: Lesson, teams: list[Team], change: Callable[[EditableRoom], None]) -> None:
     for team in teams:
         change(draft := lesson.draft(team))
         lesson.save(team, draft)
 
 
-def _for_some(lesson: Lesson, number: int | None, change: Callable[[RoomDraft], None]) -> None:
+def _for_some(lesson: Lesson, number: int | None, change: Callable[[EditableRoom], None]) -> None:
     """Passes over the teams that refuse it, unless they all do."""
     teams = lesson.live_teams if number is None else [lesson.numbered(number)]
     refusals = []
@@ -111,7 +111,7 @@ def _set_phase(lesson: Lesson, order: m.SetPhase) -> None:
         _for_all(lesson, _stop)
 
 
-def _stop(draft: RoomDraft) -> None:
+def _stop(draft: EditableRoom) -> None:
     _amend_policy(draft, solutions=True)
     host_orders.carry_out(draft, host_orders.Stop())
 
@@ -161,11 +161,11 @@ def _take_out(lesson: Lesson, order: m.EjectPupil | m.MovePupil) -> None:
         lesson.merge(team)
 
 
-def _amend_policy(draft: RoomDraft, **changes: bool) -> None:
+def _amend_policy(draft: EditableRoom, **changes: bool) -> None:
     host_orders.carry_out(draft, host_orders.SetPolicy(draft.room.policy.model_copy(update=changes)))
 
 
-def _open_lock(draft: RoomDraft, lock_id: str) -> LockProgress:
+def _open_lock(draft: EditableRoom, lock_id: str) -> LockProgress:
     draft.require_playing()
     for lock in draft.engine.progress(draft.game, draft.room.play):
         if lock.id == lock_id and lock.status == "open":
@@ -173,7 +173,7 @@ def _open_lock(draft: RoomDraft, lock_id: str) -> LockProgress:
     raise Refusal("not_at_lock")
 
 
-def _hint(lock_id: str, draft: RoomDraft) -> None:
+def _hint(lock_id: str, draft: EditableRoom) -> None:
     lock = _open_lock(draft, lock_id)
     host_orders.carry_out(draft, host_orders.GrantHint(lock_id))
     if _open_lock(draft, lock_id).hints == lock.hints:
@@ -181,14 +181,14 @@ def _hint(lock_id: str, draft: RoomDraft) -> None:
     _tell_of(draft, lock, Phrase("hint_given.toast", about=lock.title))
 
 
-def _waive(lock_id: str, draft: RoomDraft) -> None:
+def _waive(lock_id: str, draft: EditableRoom) -> None:
     lock = _open_lock(draft, lock_id)
     _amend_policy(draft, ranked=False)
     host_orders.carry_out(draft, host_orders.Waive(lock_id))
     _tell_of(draft, lock, Phrase("lock_waived.toast", about=lock.title))
 
 
-def _tell_of(draft: RoomDraft, lock: LockProgress, phrase: Phrase) -> None:
+def _tell_of(draft: EditableRoom, lock: LockProgress, phrase: Phrase) -> None:
     draft.room.tell(Toast.of(phrase), only=draft.engine.only_seat_at(draft.game, lock.id))
 
 

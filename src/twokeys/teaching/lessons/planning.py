@@ -5,8 +5,8 @@ from twokeys.rooms.opening import new_room
 from twokeys.rooms.requests import CreateRoom
 from twokeys.rooms.room import Policy
 from twokeys.rules.clock import Clock
+from twokeys.teaching.lessons.api_models import Grouping, LockName, NewLesson
 from twokeys.teaching.lessons.lesson import Plan
-from twokeys.teaching.lessons.messages import Grouping, LockName, NewLesson
 
 USUAL_TABLE = 4
 

@@ -5,8 +5,8 @@ from statistics import fmean, median, mode
 
 from twokeys.rules import answers
 from twokeys.rules.locks import LockProgress
-from twokeys.teaching.lessons.messages import Board, LockName, TeamRecord
-from twokeys.teaching.lessons.report_messages import LockReport, Report, TeamResult, WrongAnswer
+from twokeys.teaching.lessons.api_models import GridView, LockName, TeamRecord
+from twokeys.teaching.lessons.report_models import LockReport, Report, TeamResult, WrongAnswer
 
 WRONG_ANSWERS_SHOWN = 5
 STARS = range(1, 6)
@@ -21,7 +21,7 @@ _RESULTS = {
 }
 
 
-def report(board: Board) -> Report:
+def report(board: GridView) -> Report:
     started = [team for team in board.teams if team.locks]
     winners = [team_result(team, board.now) for team in board.teams if team.verdict == "won"]
     ratings = Counter(stars for team in board.teams for stars in team.ratings)

@@ -2,10 +2,10 @@
 
 from twokeys.content.edition import Edition
 from twokeys.rules.locks import KEPT_GUESS_LENGTH, LockProgress
-from twokeys.teaching.lessons.messages import Board, LockName
+from twokeys.teaching.lessons.api_models import GridView, LockName
 
 
-def in_teachers_words(board: Board, edition: Edition) -> Board:
+def in_teachers_words(board: GridView, edition: Edition) -> GridView:
     """Done as the board is read, so that it holds for teams whose rooms have gone too."""
     legends = edition.engine.describe_guesses(edition.game)
 

@@ -6,7 +6,7 @@ from twokeys.rooms.codes import device_number
 from twokeys.rooms.room import Player, Room
 from twokeys.rules.model import Seat
 from twokeys.rules.refusal import NotFound
-from twokeys.teaching.lessons.messages import Pupil, PupilKnock
+from twokeys.teaching.lessons.api_models import Pupil, PupilKnock
 
 
 def pupils(room: Room) -> list[Pupil]:

@@ -4,20 +4,20 @@ from pydantic import JsonValue
 
 from twokeys.rooms import host_orders, seats
 from twokeys.rooms.codes import hashed
-from twokeys.rooms.draft import RoomDraft
+from twokeys.rooms.editable import EditableRoom
 from twokeys.rooms.opening import new_room
 from twokeys.rooms.requests import Admission, CreateRoom
 from twokeys.rooms.room import Room
 from twokeys.rules.model import Seat
 from twokeys.rules.phrases import Phrase
 from twokeys.rules.refusal import Forbidden, NotFound, Refusal
+from twokeys.teaching.lessons.api_models import TEAMS_PER_LESSON, JoinLesson, LessonKnock, TeamChoice
 from twokeys.teaching.lessons.lesson import Lesson, Team, name_key
-from twokeys.teaching.lessons.messages import TEAMS_PER_LESSON, JoinLesson, LessonKnock, TeamChoice
 
 CROWDED = 2
 """With this many pupils to a seat at every table, a latecomer starts a new one."""
 
-Place = tuple[Team, RoomDraft, Seat]
+Place = tuple[Team, EditableRoom, Seat]
 
 
 def join(lesson: Lesson, request: JoinLesson, token: str) -> Admission | None:

@@ -9,8 +9,8 @@ from typing import TypeVar
 
 from sqlalchemy import Connection
 
+from twokeys.authoring.api_models import AnswerKey
 from twokeys.authoring.library import Library
-from twokeys.authoring.messages import AnswerKey
 from twokeys.rooms import seats
 from twokeys.rooms.codes import new_code, new_token, tidy_code
 from twokeys.rooms.requests import Admission
@@ -23,7 +23,7 @@ from twokeys.rules.refusal import Refusal
 from twokeys.store import codes, games, lessons
 from twokeys.store.errors import Unavailable
 from twokeys.store.lessons import LessonRow
-from twokeys.teaching.lessons import messages as m
+from twokeys.teaching.lessons import api_models as m
 from twokeys.teaching.lessons import orders, seating
 from twokeys.teaching.lessons.answers import answer_key, edition_to_teach
 from twokeys.teaching.lessons.grid import Grid, UnknownLesson, channel_of
@@ -74,7 +74,7 @@ class Lessons:
 
     # For the teacher whose lesson it is
 
-    async def create(self, teacher_id: str, request: m.NewLesson) -> m.Board:
+    async def create(self, teacher_id: str, request: m.NewLesson) -> m.GridView:
         edition = await edition_to_teach(self._library, teacher_id, request.game_id, request.lang)
         plan, now = new_plan(edition, request).model_dump_json(), self._rooms.node.date()
 
@@ -102,7 +102,7 @@ class Lessons:
             raise UnknownLesson
         return row
 
-    async def board(self, teacher_id: str, lesson_id: str) -> m.Board:
+    async def board(self, teacher_id: str, lesson_id: str) -> m.GridView:
         return await (await self._grid(await self.owned(teacher_id, lesson_id))).board()
 
     async def changes(
@@ -112,11 +112,11 @@ class Lessons:
         after: str,
         seconds: float,
         signed_in_until: Callable[[], Awaitable[int]],
-    ) -> m.BoardChanges:
+    ) -> m.GridChanges:
         grid = await self._grid(await self.owned(teacher_id, lesson_id))
         return await grid.changes(after, seconds, signed_in_until)
 
-    async def order(self, teacher_id: str, lesson_id: str, order: m.LessonOrder) -> m.Board:
+    async def order(self, teacher_id: str, lesson_id: str, order: m.LessonOrder) -> m.GridView:
         row = await self.owned(teacher_id, lesson_id)
         await self._open(row, lambda lesson: orders.obey(lesson, order), UnknownLesson())
         await self._note_activity(row, over=order.type == "end")

@@ -8,7 +8,7 @@ from typing import Literal
 
 from twokeys.rules.clock import SECOND
 from twokeys.rules.locks import LockProgress
-from twokeys.teaching.lessons.messages import Board
+from twokeys.teaching.lessons.api_models import GridView
 from twokeys.teaching.lessons.report import solve_ms, team_result
 
 Cell = str | float | None
@@ -27,7 +27,7 @@ _AFTER_A_SEMICOLON = re.compile(r'(?<=;)(?=[\s"]*[=+\-@])')
 """Where Excel splits cells at semicolons, a formula could start here."""
 
 
-def spreadsheet(board: Board, excel: DecimalMark | None = None) -> bytes:
+def spreadsheet(board: GridView, excel: DecimalMark | None = None) -> bytes:
     """For programs, UTF-8 with commas, and the same headings for every game.
 
     Excel splits such a file only at its own region's separator, and a `sep=` line makes it ignore the UTF-8
@@ -42,7 +42,7 @@ def spreadsheet(board: Board, excel: DecimalMark | None = None) -> bytes:
     return ("\ufeff" + text.getvalue()).encode("utf-16-le" if excel else "utf-8", errors="replace")
 
 
-def _rows(board: Board, mistakes: str) -> list[list[Cell]]:
+def _rows(board: GridView, mistakes: str) -> list[list[Cell]]:
     team_columns = ["Team", "Result", "Solved", "Seconds", "Penalty seconds", "Hints", mistakes.capitalize()]
     lock_columns = ["status", "seconds", "hints", mistakes, "what they tried"]
     rows: list[list[Cell]] = [

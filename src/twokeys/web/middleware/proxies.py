@@ -22,6 +22,15 @@ def behind_proxies(app: ASGIApp, trusted: str | None) -> ASGIApp:
     return cast(ASGIApp, ProxyHeadersMiddleware(cast(Any, app), _LOOPBACK if trusted is None else trusted))
 
 
+async def as_forwarded(scope: Scope, trusted: str | None) -> None:
+    """For a socket, which goes through no middleware: puts the client's own address in its scope."""
+
+    async def nothing(*_: object) -> Any:
+        pass
+
+    await behind_proxies(nothing, trusted)(scope, nothing, nothing)
+
+
 def over_https(request: Request) -> bool:
     """A proxy that we were not told to trust may end HTTPS too. To believe this wrongly lets nobody in."""
     public = urlsplit(request.app.state.services.settings.public_url or "")
@@ -43,7 +52,7 @@ class _NamedByProxy:
             if name == self._header:
                 scope["client"] = (_address(value.rpartition(b",")[2].strip().decode("latin-1")), 0)
             elif name == b"x-forwarded-proto" and value == b"https":
-                scope["scheme"] = "wss" if scope["type"] == "websocket" else "https"
+                scope["scheme"] = "https"
         await self._app(scope, receive, send)
 
 

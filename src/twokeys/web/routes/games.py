@@ -15,9 +15,9 @@ from twokeys.rooms.runtime.live import UnknownCode
 from twokeys.rules.game import GameCard
 from twokeys.rules.refusal import NotFound
 from twokeys.store import codes, games
+from twokeys.web.api_models import CodeKind, GameList
 from twokeys.web.downloads import Downloads
 from twokeys.web.export import file_name, offline_page
-from twokeys.web.messages import CodeKind, GameList
 from twokeys.web.middleware.headers import FOREVER, INERT
 from twokeys.web.openapi import REFUSALS
 from twokeys.web.routes.levels import is_level_code

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request
 
 from twokeys.rooms.requests import Admission
-from twokeys.teaching.lessons.messages import JoinLesson, LessonDoor, LessonKnock
+from twokeys.teaching.lessons.api_models import JoinLesson, LessonDoor, LessonKnock
 from twokeys.web.bodies import read_body
 from twokeys.web.openapi import REFUSALS, takes
 from twokeys.web.services import ServicesDep

@@ -13,8 +13,8 @@ from twokeys.content.formats import editors
 from twokeys.engines import ENGINES
 from twokeys.rooms import save_files, seats, unfinished
 from twokeys.rooms.codes import hashed, tidy_code
-from twokeys.rooms.draft import RoomDraft
-from twokeys.rooms.messages import MESSAGE_BYTES
+from twokeys.rooms.decoding import MESSAGE_BYTES
+from twokeys.rooms.editable import EditableRoom
 from twokeys.rooms.room import Policy
 from twokeys.rooms.runtime.live import UnknownCode
 from twokeys.rules.capabilities import required
@@ -24,7 +24,7 @@ from twokeys.rules.refusal import Invalid
 from twokeys.store import codes, leaderboard
 from twokeys.web.bodies import read_body, read_bytes
 from twokeys.web.openapi import REFUSALS, takes
-from twokeys.web.routes.level_messages import Kept, Leaderboard, LeaderboardEntry, room_level
+from twokeys.web.routes.level_models import Kept, Leaderboard, LeaderboardEntry, room_level
 from twokeys.web.routes.rooms import Token
 from twokeys.web.services import Services, ServicesDep
 
@@ -106,7 +106,7 @@ async def get_room_leaderboard(
 async def declare_replay(code: str, token: Token, request: Request, services: ServicesDep) -> Policy:
     """Says that this player has escaped the level before, which keeps the room off the leaderboard."""
 
-    def unrank(draft: RoomDraft) -> Policy:
+    def unrank(draft: EditableRoom) -> Policy:
         room = draft.room
         seats.player_of(room, hashed(token))
         required(draft.engine.has_leaderboard)

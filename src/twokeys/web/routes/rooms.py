@@ -16,9 +16,9 @@ from twokeys.rooms.runtime.service import Rooms
 from twokeys.rooms.seats import BadToken
 from twokeys.rooms.view import Door, RoomView, View
 from twokeys.rules.refusal import NotFound
+from twokeys.web.api_models import Links
 from twokeys.web.bodies import read_body, read_message
 from twokeys.web.links import asked_root, links
-from twokeys.web.messages import Links
 from twokeys.web.openapi import REFUSALS, takes
 from twokeys.web.services import ServicesDep
 

@@ -12,7 +12,7 @@ import {
   WholeWord,
 } from "lucide-react";
 import { useEffect, useRef } from "react";
-import { useKept } from "../../../ui";
+import { useSavedState } from "../../../ui";
 import type { ManualView } from "../api";
 import { useDefuse, useWorking } from "../context";
 import { Page, Results } from "./Page";
@@ -33,7 +33,7 @@ const ICONS: Record<string, LucideIcon> = {
 /** The booklet. Its thumb index, search box and scrap of notes stay in reach while a page scrolls. */
 export function Manual({ manual }: { manual: ManualView }) {
   const { play, t } = useDefuse();
-  const [pageId, setPageId] = useKept("manual page", "case");
+  const [pageId, setPageId] = useSavedState("manual page", "case");
   const [notes, setNotes] = useWorking("notes", "");
   const [query, setQuery] = useWorking("search", "");
   const booklet = useRef<HTMLElement>(null);

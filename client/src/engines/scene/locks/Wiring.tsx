@@ -1,4 +1,4 @@
-import { useKept } from "../../../ui/kept";
+import { useSavedState } from "../../../ui/savedState";
 import { useTools } from "../context";
 import { Glyph, type HardwareProps, lettering } from "./parts";
 
@@ -10,7 +10,7 @@ type Side = "left" | "right";
 /** A wire is laid by tapping its two ends, in either order. Tapping a node twice pulls its wire out. */
 export function Wiring({ panel, setting, onChange, keptAs }: HardwareProps) {
   const { t } = useTools();
-  const [picked, setPicked] = useKept<{ side: Side; node: number } | null>(`${keptAs}.picked`, null);
+  const [picked, setPicked] = useSavedState<{ side: Side; node: number } | null>(`${keptAs}.picked`, null);
 
   function tap(side: Side, node: number) {
     if (!picked || (picked.side === side && picked.node !== node)) return setPicked({ side, node });

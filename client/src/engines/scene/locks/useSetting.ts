@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "react";
-import { useKept } from "../../../ui/kept";
+import { useSavedState } from "../../../ui/savedState";
 import type { PanelView } from "../api";
 import { useTools } from "../context";
 
@@ -9,7 +9,7 @@ import { useTools } from "../context";
  */
 export function useSetting(panel: PanelView, keptAs: string) {
   const { act } = useTools();
-  const [ahead, setAhead] = useKept<number[] | null>(`${keptAs}.setting`, null);
+  const [ahead, setAhead] = useSavedState<number[] | null>(`${keptAs}.setting`, null);
   const latest = useRef<number[] | null>(null);
 
   async function adjust(setting: number[]) {

@@ -1,6 +1,6 @@
 import i18next from "i18next";
 import { useMemo, useState, useSyncExternalStore } from "react";
-import { KeptScope } from "../../../ui/kept";
+import { SavedStateScope } from "../../../ui/savedState";
 import { browserStorage } from "../../../ui/storage";
 import { useTheme } from "../../../ui/theme";
 import type { OfflineFile } from "../api";
@@ -62,7 +62,7 @@ export function Player({ file, saves }: { file: OfflineFile; saves: Saves }) {
       </div>
     );
   return (
-    <KeptScope.Provider value={saves.scope(hard)}>
+    <SavedStateScope.Provider value={saves.scope(hard)}>
       <Game
         view={view(game, state)}
         title={game.title}
@@ -84,7 +84,7 @@ export function Player({ file, saves }: { file: OfflineFile; saves: Saves }) {
           />
         }
       />
-    </KeptScope.Provider>
+    </SavedStateScope.Provider>
   );
 }
 

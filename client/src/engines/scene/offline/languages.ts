@@ -1,4 +1,4 @@
-import english from "../words.json";
+import english from "../en.json";
 
 const FILES = import.meta.glob<object>("../../../i18n/*/scene.json", { import: "default", eager: true });
 

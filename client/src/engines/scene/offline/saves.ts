@@ -46,7 +46,7 @@ export class Saves {
     browserStorage.write(this.key(modeName(state.hard)), state);
   }
 
-  /** The `KeptScope` of that mode. */
+  /** The `SavedStateScope` of that mode. */
   scope(hard: boolean): string {
     return this.key(modeName(hard));
   }

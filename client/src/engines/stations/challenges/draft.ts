@@ -1,5 +1,5 @@
 import { useMemo } from "react";
-import { useKept } from "../../../ui/kept";
+import { useSavedState } from "../../../ui/savedState";
 import type { Draft, PanelProps, Values } from "./challenge";
 
 type Setter<T> = (next: T | ((before: T) => T)) => void;
@@ -8,7 +8,7 @@ type Setter<T> = (next: T | ((before: T) => T)) => void;
 export const WORK = "work";
 
 export function useStationDraft(id: string): Draft {
-  const [work, setWork] = useKept<Record<string, Values>>(WORK, {});
+  const [work, setWork] = useSavedState<Record<string, Values>>(WORK, {});
   return {
     values: work[id] ?? {},
     change: (name, next) =>

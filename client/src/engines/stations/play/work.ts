@@ -5,8 +5,8 @@ import { api, asRefusal } from "../../../app/http";
 import { useRoom } from "../../../room/context";
 import { toast } from "../../../ui";
 import { newId } from "../../../ui/ids";
-import { roomScope, useKept } from "../../../ui/kept";
 import { markPending } from "../../../ui/presses";
+import { roomScope, useSavedState } from "../../../ui/savedState";
 import { browserStorage, tabStorage } from "../../../ui/storage";
 import type { KeepWork, TeamWork, Work } from "../api";
 import type { Values } from "../challenges/challenge";
@@ -155,8 +155,8 @@ function standing(work: Record<string, Values>, copies: Record<string, Copy>): S
 
 /** Whether the server has all of this device's work. */
 export function useWorkStanding(): Standing {
-  const [work] = useKept<Record<string, Values>>(WORK, {});
-  const [copies] = useKept<Record<string, Copy>>("work.copy", {});
+  const [work] = useSavedState<Record<string, Values>>(WORK, {});
+  const [copies] = useSavedState<Record<string, Copy>>("work.copy", {});
   return standing(work, copies);
 }
 
@@ -176,6 +176,6 @@ async function swap(code: string, token: string, stationId: string): Promise<voi
 /** A way to go round the team's other work at a station, if it has any. */
 export function useOtherWork(stationId: string): (() => void) | null {
   const { room, token } = useRoom();
-  const [others] = useKept<Record<string, Work[]>>("work.others", {});
+  const [others] = useSavedState<Record<string, Work[]>>("work.others", {});
   return others[stationId]?.length ? () => markPending(swap(room.code, token, stationId)) : null;
 }

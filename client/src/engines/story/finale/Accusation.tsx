@@ -1,6 +1,6 @@
 import { ArrowDown, Gavel } from "lucide-react";
 import { type ReactNode, useRef } from "react";
-import { announce, Chip, catchFocus, Markdown, useKept, useOnChange } from "../../../ui";
+import { announce, Chip, catchFocus, Markdown, useOnChange, useSavedState } from "../../../ui";
 import type { AccusationView } from "../api";
 import { useStory } from "../context";
 import { Fold } from "../Fold";
@@ -20,8 +20,8 @@ export function Accusation({ accusation, lockerButton }: AccusationProps) {
   const { play, room, t, partner } = useStory();
   const { questions, proposal, rejected, attemptsLeft } = accusation;
   // Both belong to one proposal, so a newer one is seen before it is changed, and is where a change starts.
-  const [picks, setPicks] = useKept<Answers>(`accusation ${play.step}`, {});
-  const [changing, setChanging] = useKept(`changing ${play.step}`, false);
+  const [picks, setPicks] = useSavedState<Answers>(`accusation ${play.step}`, {});
+  const [changing, setChanging] = useSavedState(`changing ${play.step}`, false);
   const panel = useRef<HTMLElement>(null);
   const shown = changing ? null : proposal;
   const stage = !proposal

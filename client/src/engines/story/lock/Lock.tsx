@@ -1,7 +1,7 @@
 import { ChevronDown, ChevronUp, Hourglass, Lightbulb } from "lucide-react";
 import { type ReactNode, type SubmitEvent, useRef, useState } from "react";
-import { announce, Button, Markdown, useKept, useNow, useOnChange } from "../../../ui";
-import { roomScope } from "../../../ui/kept";
+import { announce, Button, Markdown, useNow, useOnChange, useSavedState } from "../../../ui";
+import { roomScope } from "../../../ui/savedState";
 import type { LockView } from "../api";
 import { useStory } from "../context";
 import { Choices } from "./Choices";
@@ -17,7 +17,7 @@ type Drawer = "hints" | "choices" | null;
 export function Lock({ lock, lockerButton }: { lock: LockView; lockerButton: ReactNode }) {
   const { room, send, serverNow, t } = useStory();
   // On a couch, each player can type their half of the answer.
-  const [guess, setGuess] = useKept(
+  const [guess, setGuess] = useSavedState(
     `lock ${lock.id}`,
     "",
     room.couch ? roomScope(room.code, "couch") : undefined,

@@ -1,6 +1,6 @@
 import { Archive, Search, SearchX, Star } from "lucide-react";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
-import { EmptyState, Sheet, ToggleChip, useKept } from "../../../ui";
+import { EmptyState, Sheet, ToggleChip, useSavedState } from "../../../ui";
 import { useStory } from "../context";
 import { Suspects } from "../Suspects";
 import { Drawer } from "./Drawer";
@@ -39,7 +39,7 @@ function useTellChapter(turnedTo: number | null) {
 /** Everything that this seat has been shown. */
 export function Locker({ open, onClose }: { open: boolean; onClose: () => void }) {
   const { play, t, partner, chapterName } = useStory();
-  const [query, setQuery] = useKept("locker search", "");
+  const [query, setQuery] = useSavedState("locker search", "");
   const [only, setOnly] = useState<number | null>(null);
   const [starred, setStarred] = useState(false);
   useTellChapter(open ? only : null);

@@ -7,11 +7,11 @@ from fastapi import APIRouter, Request
 from pydantic import TypeAdapter
 
 from twokeys.authoring import level_drafts, levels
+from twokeys.authoring.api_models import AskDownload, CheckedDraft, Download, EditorsCopy
 from twokeys.authoring.child_process import in_child
-from twokeys.authoring.messages import AskDownload, CheckedDraft, Download, EditorsCopy
 from twokeys.content.formats import editor_for, editors
 from twokeys.content.parsing.text import MAX_FILE_BYTES
-from twokeys.rooms.messages import parse
+from twokeys.rooms.decoding import parse
 from twokeys.rooms.requests import Admission
 from twokeys.rules.capabilities import LevelDraft
 from twokeys.rules.model import Model

@@ -3,12 +3,12 @@
 from fastapi import APIRouter, Request, Response
 
 from twokeys.authoring import listing, yaml_games
-from twokeys.authoring.messages import AnswerKey, Done, GameReport, GameSettings, Listings
+from twokeys.authoring.api_models import AnswerKey, Done, GameReport, GameSettings, Listings
 from twokeys.authoring.zips import MAX_ZIP_BYTES
 from twokeys.rooms.requests import Admission
 from twokeys.rules.phrases import Phrase
 from twokeys.teaching import trying_out
-from twokeys.teaching.lessons.messages import LessonLink
+from twokeys.teaching.lessons.api_models import LessonLink
 from twokeys.web.bodies import read_body, read_bytes
 from twokeys.web.links import asked_root, page_link
 from twokeys.web.openapi import TAKES_A_FILE, takes

@@ -2,11 +2,18 @@
 
 from fastapi import APIRouter, Request, Response
 
-from twokeys.authoring.messages import AnswerKey, Done
-from twokeys.rooms.messages import parse
-from twokeys.teaching.lessons.messages import ORDERS, Board, BoardChanges, LessonLink, LessonList, NewLesson
+from twokeys.authoring.api_models import AnswerKey, Done
+from twokeys.rooms.decoding import parse
+from twokeys.teaching.lessons.api_models import (
+    ORDERS,
+    GridChanges,
+    GridView,
+    LessonLink,
+    LessonList,
+    NewLesson,
+)
 from twokeys.teaching.lessons.report import report
-from twokeys.teaching.lessons.report_messages import Report
+from twokeys.teaching.lessons.report_models import Report
 from twokeys.teaching.lessons.spreadsheet import DecimalMark, spreadsheet
 from twokeys.web.bodies import read_body, read_message
 from twokeys.web.links import asked_root, lesson_link
@@ -25,19 +32,19 @@ async def list_lessons(teacher: Teacher, services: ServicesDep) -> LessonList:
 
 
 @router.post("", openapi_extra=takes(NewLesson))
-async def create_lesson(request: Request, teacher: Teacher, services: ServicesDep) -> Board:
+async def create_lesson(request: Request, teacher: Teacher, services: ServicesDep) -> GridView:
     return await services.lessons.create(teacher.id, await read_body(request, NewLesson))
 
 
 @router.get("/{lesson_id}")
-async def get_board(lesson_id: str, teacher: Teacher, services: ServicesDep) -> Board:
+async def get_board(lesson_id: str, teacher: Teacher, services: ServicesDep) -> GridView:
     return await services.lessons.board(teacher.id, lesson_id)
 
 
 @router.get("/{lesson_id}/changes")
 async def wait_for_changes(
     lesson_id: str, request: Request, teacher: Teacher, cookie: Cookie, services: ServicesDep, after: str = ""
-) -> BoardChanges:
+) -> GridChanges:
     """Answers once the board's version differs from `after`, or with no changes after 25 seconds."""
 
     async def signed_in_until() -> int:
@@ -57,7 +64,7 @@ async def delete_lesson(lesson_id: str, teacher: Teacher, services: ServicesDep)
 
 
 @router.post("/{lesson_id}/orders", openapi_extra=takes(ORDERS))
-async def give_order(lesson_id: str, request: Request, teacher: Teacher, services: ServicesDep) -> Board:
+async def give_order(lesson_id: str, request: Request, teacher: Teacher, services: ServicesDep) -> GridView:
     return await services.lessons.order(teacher.id, lesson_id, parse(ORDERS, await read_message(request)))
 
 

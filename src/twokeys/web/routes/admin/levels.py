@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request, Response
 
 from twokeys.authoring import bundles, levels
-from twokeys.authoring.messages import EditorsCopy, Imported, NewCode, SavedLevel, SaveLevel
+from twokeys.authoring.api_models import EditorsCopy, Imported, NewCode, SavedLevel, SaveLevel
 from twokeys.authoring.zips import MAX_ZIP_BYTES
 from twokeys.content.parsing.text import MAX_FILE_BYTES
 from twokeys.rooms.codes import tidy_code

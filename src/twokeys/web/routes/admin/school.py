@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Request
 
-from twokeys.authoring.messages import Done, HiddenCategories, Score, Scores
+from twokeys.authoring.api_models import Done, HiddenCategories, Score, Scores
 from twokeys.rooms.codes import tidy_code
 from twokeys.store import leaderboard, lessons_only, teacher_games
 from twokeys.web.bodies import read_body

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Depends, Request, Response
 
-from twokeys.authoring.messages import FirstLogin, NewPassword, Session, SignIn
+from twokeys.authoring.api_models import FirstLogin, NewPassword, Session, SignIn
 from twokeys.rules.clock import SECOND
 from twokeys.rules.names import fold_name
 from twokeys.rules.refusal import Forbidden

@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 
 from twokeys.authoring import unsaved
-from twokeys.authoring.messages import Done, DraftStamp, KeepDraft, UnsavedDraft, UnsavedDrafts
+from twokeys.authoring.api_models import Done, DraftStamp, KeepDraft, UnsavedDraft, UnsavedDrafts
 from twokeys.content.parsing.text import MAX_FILE_BYTES
 from twokeys.web.bodies import read_body
 from twokeys.web.openapi import takes

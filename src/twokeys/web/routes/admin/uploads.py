@@ -3,8 +3,8 @@
 from fastapi import APIRouter, Request
 
 from twokeys.authoring import uploads
+from twokeys.authoring.api_models import Done, ModelChange, ModelList, ModelReport, PictureList, Upload
 from twokeys.authoring.art_files import PICTURES
-from twokeys.authoring.messages import Done, ModelChange, ModelList, ModelReport, PictureList, Upload
 from twokeys.content.art import MAX_IMAGE_BYTES, MAX_MODEL_BYTES
 from twokeys.rules.phrases import Phrase
 from twokeys.web.bodies import read_bytes

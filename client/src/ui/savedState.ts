@@ -11,8 +11,8 @@ import { browserStorage } from "./storage";
 
 const IN_ROOMS = "kept.room.";
 
-/** Whose work `useKept` holds. With no scope, as in an author's preview, it is ordinary state. */
-export const KeptScope = createContext<string | null>(null);
+/** Whose work `useSavedState` holds. With no scope, as in an author's preview, it is ordinary state. */
+export const SavedStateScope = createContext<string | null>(null);
 
 export function roomScope(code: string, seat: string): string {
   return `room.${code}.${seat}`;
@@ -24,7 +24,7 @@ export function playerScope(code: string, token: string): string {
 }
 
 /** Clears what was typed in every room but these. */
-export function forgetKept(stillPlayed: string[]): void {
+export function forgetSavedState(stillPlayed: string[]): void {
   for (const key of browserStorage.keys(IN_ROOMS)) {
     if (!stillPlayed.some((code) => key.startsWith(`${IN_ROOMS}${code}.`))) browserStorage.write(key, null);
   }
@@ -36,8 +36,8 @@ type Setter<T> = (next: T | ((before: T) => T)) => void;
  * `useState` for whatever a player types or marks. It outlives a reload, a pause and a pass of the device,
  * and every tab on the seat shows the same. The value must survive JSON, and null reads as `empty`.
  */
-export function useKept<T>(name: string, empty: T, ownScope?: string): [T, Setter<T>] {
-  const seatsScope = useContext(KeptScope);
+export function useSavedState<T>(name: string, empty: T, ownScope?: string): [T, Setter<T>] {
+  const seatsScope = useContext(SavedStateScope);
   const scope = ownScope ?? seatsScope;
   const key = `kept.${scope}.${name}`;
   const [local, setLocal] = useState<Record<string, T>>({});

@@ -10,7 +10,7 @@ from twokeys.rules.model import Seat
 
 
 @dataclass
-class Turn:
+class PlayContext:
     """One call into an engine. The room carries out the penalty and the events once the call succeeds."""
 
     now: int

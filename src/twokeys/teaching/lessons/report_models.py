@@ -2,7 +2,7 @@
 
 from twokeys.rules.game import Mistakes
 from twokeys.rules.model import Model
-from twokeys.teaching.lessons.messages import LockName
+from twokeys.teaching.lessons.api_models import LockName
 
 
 class WrongAnswer(Model):

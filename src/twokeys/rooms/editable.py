@@ -10,13 +10,13 @@ from twokeys.rooms.view import Common, View, common, own, shows_play
 from twokeys.rules.model import Seat
 from twokeys.rules.outcome import Verdict
 from twokeys.rules.phrases import Phrase
+from twokeys.rules.play_context import PlayContext
 from twokeys.rules.refusal import Refusal
-from twokeys.rules.turn import Turn
 
 _NOT_PLAYING = {"lobby": "not_started", "paused": "paused", "finished": "finished"}
 
 
-class RoomDraft:
+class EditableRoom:
     def __init__(self, room: Room, edition: Edition) -> None:
         self.room = room
         self.edition = edition
@@ -30,10 +30,10 @@ class RoomDraft:
         self._common: tuple[dict[str, Any], View] = ({}, {})
         """What the part that all seats share was last drawn from, and that part."""
         self._plays: dict[Seat, View] = {}
-        """The engine's views. Its state changes only in a turn, so they last until the next."""
+        """The engine's views. Its state changes only in an engine call, so they last until the next."""
 
     @classmethod
-    def load(cls, stored: str, edition: Edition) -> "RoomDraft":
+    def load(cls, stored: str, edition: Edition) -> "EditableRoom":
         room = Room.model_validate_json(stored)
         if room.play is not None:
             for upgrade in edition.engine.upgrades[room.play_format - 1 :]:
@@ -52,7 +52,7 @@ class RoomDraft:
         """Draws each feed's view, and counts a version for those that changed. Change no view after this."""
         if not self._published:
             if self._loaded_from:
-                self._views = RoomDraft.load(self._loaded_from, self.edition)._draw()
+                self._views = EditableRoom.load(self._loaded_from, self.edition)._draw()
             before, self._views = self._views, self._draw()
             for name, view in self._views.items():
                 if view != before.get(name):
@@ -94,9 +94,9 @@ class RoomDraft:
         room.clock.limit = None if room.relaxed else self.engine.time_limit(self.game)
         if room.couch:
             room.couch.covered = True  # Both are looking at the lobby.
-        with self.turn() as turn:
+        with self.engine_call() as ctx:
             room.play = self.engine.start(
-                self.game, self.engine.options_model.model_validate(room.options), turn
+                self.game, self.engine.options_model.model_validate(room.options), ctx
             )
 
     def pause(self) -> None:
@@ -123,18 +123,18 @@ class RoomDraft:
         self.sync_clock()
 
     @contextmanager
-    def turn(self) -> Iterator[Turn]:
-        """Lends the engine a turn, then does what it asked, and ends the game if it is over."""
+    def engine_call(self) -> Iterator[PlayContext]:
+        """Lends the engine a context, then does what it asked, and ends the game if it is over."""
         room = self.room
         room.turns += 1
         self._plays = {}
         seed = f"{room.seed}:{room.turns}"
-        turn = Turn(room.now, room.clock.elapsed(room.now), seed, room.relaxed, room.seats)
-        yield turn
-        if turn.sold_hint and room.clock.spare_last_minute(turn.penalty_ms, room.now):
+        ctx = PlayContext(room.now, room.clock.elapsed(room.now), seed, room.relaxed, room.seats)
+        yield ctx
+        if ctx.sold_hint and room.clock.spare_last_minute(ctx.penalty_ms, room.now):
             room.toast(Phrase("last_minute.toast"))
-        room.clock.penalty_ms += turn.penalty_ms
-        for seat, event in turn.events:
+        room.clock.penalty_ms += ctx.penalty_ms
+        for seat, event in ctx.events:
             room.tell(event, only=seat)
         if verdict := self.engine.verdict(self.game, room.play):
             self.finish(verdict)
@@ -173,8 +173,8 @@ class RoomDraft:
             if allowance is not None and room.clock.elapsed(due) >= allowance:
                 self.finish("timeout")
             else:
-                with self.turn() as turn:
-                    self.engine.expire(self.game, room.play, turn)
+                with self.engine_call() as ctx:
+                    self.engine.expire(self.game, room.play, ctx)
         room.now = instant
 
     def skip(self, start: int, end: int) -> None:

@@ -143,7 +143,7 @@ class TeamRecord(Model):
     hints: Literal["unasked", "asked", "allowed"] = "unasked"
 
 
-class Board(Model):
+class GridView(Model):
     """GET lessons/ID, and the reply to each order."""
 
     id: str
@@ -162,12 +162,12 @@ class Board(Model):
     teams: list[TeamRecord]
 
 
-class BoardChanges(Model):
+class GridChanges(Model):
     """GET lessons/ID/changes?after=: how the board differs from the one at that version."""
 
     version: str
     now: int
-    board: Board | None
+    board: GridView | None
     """With no teams in it. Null if that part is the same."""
     teams: list[TeamRecord]
     """Those that are new or different."""
@@ -288,4 +288,4 @@ LessonOrder = Annotated[
 ]
 ORDERS: TypeAdapter[LessonOrder] = TypeAdapter(LessonOrder, config=WHEN_USED)
 REQUESTS = (JoinLesson, NewLesson)
-REPLIES = (LessonDoor, LessonKnock, LessonList, Board, BoardChanges, LessonLink)
+REPLIES = (LessonDoor, LessonKnock, LessonList, GridView, GridChanges, LessonLink)
