@@ -9,6 +9,7 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from statistics import median
 
 from bench import grid, nodes, script, trial
 from bench.script import STEPS
@@ -18,6 +19,7 @@ from twokeys.content.catalog import Catalog
 
 COMPARED_ROOMS = 252
 """Enough that a room's guesses are over two seconds apart, as the lock requires."""
+COMPARED_ROUNDS = 3
 CONNECTED_ROOMS = 5000
 FEW_STORED, MANY_STORED = 10_000, 100_000
 
@@ -68,13 +70,17 @@ def _shown(label: str, found: trial.Trial) -> trial.Trial:
 
 
 def measure(bench: Bench, *, quick: bool) -> dict[str, float]:
-    ours, socket_io = bench.whole_game("twokeys"), bench.rival("socketio")
-    boardgame_io = min(bench.rival(name).cpu_us for name in ("boardgameio", "boardgameio-delta"))
+    names = ["twokeys", "socketio", "boardgameio", "boardgameio-delta"]
+    rounds = [  # In turns, since a machine's speed wanders.
+        {name: bench.whole_game(name) if name == "twokeys" else bench.rival(name) for name in names}
+        for _ in range(1 if quick else COMPARED_ROUNDS)
+    ]
+    ours, socket_io, *boardgame_io = (median(trials[name].cpu_us for trials in rounds) for name in names)
     figures = {
-        "bytesPerAction": ours.bytes_per_action,
-        "cpuVsBoardgameIo": ours.cpu_us / boardgame_io,
-        "cpuVsSocketIo": ours.cpu_us / socket_io.cpu_us,
-        "cpuPerActionUs": ours.cpu_us,
+        "bytesPerAction": rounds[0]["twokeys"].bytes_per_action,
+        "cpuVsBoardgameIo": ours / min(boardgame_io),
+        "cpuVsSocketIo": ours / socket_io,
+        "cpuPerActionUs": ours,
     }
     starts = measure_starts()
     figures["startSeconds"] = starts["now"]["startMs"] / 1000

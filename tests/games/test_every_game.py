@@ -137,7 +137,7 @@ def overhear(table, seat, messages, folder):
             with player.socket(patches=patches) as socket:
                 frames.append(socket.receive_text())
                 for message in messages:
-                    socket.send_text(message)
+                    socket.send(message)
                     frames.append(socket.receive_text())
                     while json.loads(frames[-1])["type"] in ("room:state", "room:patch"):
                         frames.append(socket.receive_text())

@@ -38,7 +38,7 @@ def act(draft: EditableRoom, token_hash: str, message: dict[str, Any]) -> str:
             hint_embargo.require_hints(room)
         with draft.engine_call() as ctx:
             reply = draft.engine.act(draft.game, room.play, player.seat, action, ctx)
-    draft.advance(room.now)  # A penalty may have used up the time.
+        draft.advance(room.now)  # A penalty may have used up the time.
     room.active_at = room.now
     draft.publish()
     version = room.feeds[room.feed_of(player.seat)].version

@@ -45,8 +45,7 @@ class EditableRoom:
         return draft
 
     def stored(self) -> str:
-        """In ASCII, since one emoji would have Python keep every character in four bytes."""
-        return self.room.model_dump_json(by_alias=True, ensure_ascii=True)
+        return self.room.as_json().decode()
 
     def publish(self) -> dict[Seat, View]:
         """Draws each feed's view, and counts a version for those that changed. Change no view after this."""

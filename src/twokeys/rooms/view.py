@@ -165,7 +165,8 @@ def _summary(room: Room) -> dict[str, Any]:
 
 
 def _seat(room: Room, seat: Seat) -> SeatView:
-    return _seat_view(seat, len(room.seated(seat)), room.online(seat), seat in room.ready)
+    online = [bool(player.online_at) for player in room.players if room.couch or player.seat == seat]
+    return _seat_view(seat, len(online), any(online), seat in room.ready)
 
 
 @lru_cache(maxsize=256)

@@ -6,6 +6,7 @@ forgiven: case, accents, spaces, punctuation, a leading article. A mark that cha
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from decimal import Decimal
 from functools import lru_cache
 from typing import Literal
@@ -124,7 +125,7 @@ def forms(text: str, kind: Kind = "text") -> list[str]:
     if kind != "number":
         typed = plain(text)
         readings += [_ARTICLE.sub("", typed), _LIST_GAP.sub(";", typed)]
-    return [form for form in dict.fromkeys(fold(reading, kind) for reading in readings) if form]
+    return [form for form in dict.fromkeys(fold(each, kind) for each in dict.fromkeys(readings)) if form]
 
 
 def same(one: str, other: str, kind: Kind = "text") -> bool:
@@ -156,7 +157,12 @@ def answer_forms(answer: str, kind: Kind = "text") -> list[str]:
 
 
 def opens(guess: str, answer: str, kind: Kind = "text") -> bool:
-    return not _answer_set(answer, kind).isdisjoint(readings(guess, kind))
+    return first_opened(guess, [answer], kind) is not None
+
+
+def first_opened(guess: str, answers: Iterable[str], kind: Kind = "text") -> str | None:
+    read = readings(guess, kind)
+    return next((answer for answer in answers if not _answer_set(answer, kind).isdisjoint(read)), None)
 
 
 @lru_cache(maxsize=2048)

@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 from pydantic import TypeAdapter
@@ -17,11 +18,31 @@ from twokeys.rules.play_context import PlayContext
 from twokeys.rules.refusal import Refusal
 
 
+class SharedPart(Model):
+    """A part of a view that a cached function draws. It is made into values once, for all who see it."""
+
+    @cached_property
+    def values(self) -> dict[str, Any]:
+        return self.as_values()
+
+
 class PlayView(Model):
     """All that one seat may know of the game now. Built from named fields, never by deleting secrets."""
 
     step: str
     """Changes with each chapter, proposal, device and question."""
+
+    shared: ClassVar[frozenset[str]] = frozenset()
+    """The one-word fields that hold a `SharedPart`, a list of them, or None."""
+
+    def as_values(self) -> dict[str, Any]:
+        values: dict[str, Any] = self.__pydantic_serializer__.to_python(
+            self, mode="json", by_alias=True, exclude=set(self.shared) or None
+        )
+        for name in self.shared:
+            part = getattr(self, name)
+            values[name] = [each.values for each in part] if isinstance(part, list) else part and part.values
+        return values
 
 
 class NoOptions(Model):

@@ -84,6 +84,10 @@ class GameCard(Model):
 class Game(Model):
     """Authored content. Validators hold only its shape: a stored game is loaded again, never re-checked."""
 
+    def __hash__(self) -> int:
+        """So that what is drawn from a game alone can be cached."""
+        return id(self)
+
     @abstractmethod
     def card(self) -> GameCard: ...
 

@@ -1,7 +1,7 @@
 """The base classes of everything that is read from a file, stored or sent."""
 
 from functools import cache
-from typing import Annotated, Any, Literal, get_args
+from typing import TYPE_CHECKING, Annotated, Any, Literal, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, GetJsonSchemaHandler, StringConstraints
 from pydantic.alias_generators import to_camel
@@ -38,6 +38,9 @@ class State(BaseModel):
         defer_build=True,  # Most models are used only inside others, or long after the start.
     )
 
+    if not TYPE_CHECKING:
+        __setattr__ = object.__setattr__  # pydantic's own takes ten times as long, and checks nothing here.
+
     def as_json(self) -> bytes:
         return self.__pydantic_serializer__.to_json(self, by_alias=True)
 
@@ -57,6 +60,9 @@ class Model(State):
     """Something that never changes once made: a game, an action, a view."""
 
     model_config = ConfigDict(frozen=True)
+
+    if not TYPE_CHECKING:
+        __setattr__ = BaseModel.__setattr__
 
 
 class Action(Model):

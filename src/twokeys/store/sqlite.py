@@ -21,6 +21,7 @@ _PRAGMAS = (
     "journal_mode=WAL",
     "synchronous=FULL",
     "fullfsync=ON",  # On macOS, a plain sync stops at the drive's cache. Elsewhere this does nothing.
+    "wal_autocheckpoint=250",  # Every action waits for a checkpoint, so each is kept short.
     "foreign_keys=ON",
     "secure_delete=ON",
 )

@@ -1,8 +1,11 @@
 """The manual as the Expert gets it, made from the pages that also judge the moves."""
 
+from functools import lru_cache
+
 from twokeys.engines.defuse.blocks import Block, Prose
 from twokeys.engines.defuse.casing import MOST_STAMPS
 from twokeys.engines.defuse.game import Defuse
+from twokeys.rules.engine import SharedPart
 from twokeys.rules.model import Model
 
 
@@ -15,7 +18,7 @@ class PageView(Model):
     note: str | None
 
 
-class ManualView(Model):
+class ManualView(SharedPart):
     title: str
     byline: str
     pages: list[PageView]
@@ -28,6 +31,7 @@ class ManualView(Model):
         return "\n\n".join(part.strip() for part in parts if part)
 
 
+@lru_cache(maxsize=64)
 def manual_view(game: Defuse) -> ManualView:
     manual = game.manual
     first = PageView(

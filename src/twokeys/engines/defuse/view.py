@@ -74,6 +74,8 @@ class DefuseView(PlayView):
     manual: ManualView | None
     """The Expert's."""
 
+    shared = frozenset({"manual"})
+
 
 def defuse_view(game: Defuse, state: DefuseState, seat: Seat) -> DefuseView:
     level = game.levels[state.level]

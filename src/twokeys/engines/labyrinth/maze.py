@@ -1,6 +1,7 @@
 """The geometry of a maze. `x` counts columns from 0 at the left, and `y` rows from 0 at the top."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from typing import Literal
 
 Cell = tuple[int, int]
@@ -35,7 +36,7 @@ class Maze:
         """In reading order."""
         return [cell for cell, found in self._tiles.items() if found == tile]
 
-    @property
+    @cached_property
     def start(self) -> Cell:
         return self.all(START)[0]
 

@@ -1,15 +1,16 @@
 """What each seat may know: the Explorer one cell, and the Navigator everything but where that is."""
 
+from functools import lru_cache
 from typing import Literal
 
 from twokeys.engines.labyrinth.actions import Direction
 from twokeys.engines.labyrinth.chart import Chart, chart
 from twokeys.engines.labyrinth.game import Labyrinth, Spot, Symbol
-from twokeys.engines.labyrinth.maze import EXIT, LANTERN, START, Way
+from twokeys.engines.labyrinth.maze import EXIT, LANTERN, START, Cell, Way
 from twokeys.engines.labyrinth.routes import start_position, way_out
 from twokeys.engines.labyrinth.state import EXPLORER, NAVIGATOR, LabyrinthState, LastStep
 from twokeys.engines.labyrinth.walking import directions
-from twokeys.rules.engine import PlayView
+from twokeys.rules.engine import PlayView, SharedPart
 from twokeys.rules.model import Model, Seat
 
 Place = Literal["floor", "start", "lantern", "exit"]
@@ -34,7 +35,7 @@ class CellView(Model):
     steps: int
 
 
-class MapView(Chart):
+class MapView(Chart, SharedPart):
     pawn: Spot | None
     crosses: list[Spot]
 
@@ -58,6 +59,8 @@ class LabyrinthView(PlayView):
     journey: Journey | None
     """Once they are out."""
 
+    shared = frozenset({"map"})
+
 
 def labyrinth_view(game: Labyrinth, state: LabyrinthState, seat: Seat) -> LabyrinthView:
     return LabyrinthView(
@@ -69,7 +72,7 @@ def labyrinth_view(game: Labyrinth, state: LabyrinthState, seat: Seat) -> Labyri
         traps_sprung=state.traps,
         trap_penalty_seconds=game.trap_penalty_seconds,
         cell=cell_view(game, state) if seat == EXPLORER else None,
-        map=_map_view(game, state) if seat == NAVIGATOR else None,
+        map=_map_view(game, state.pawn, *state.crosses) if seat == NAVIGATOR else None,
         journey=_journey(game, state) if state.escaped else None,
     )
 
@@ -95,12 +98,10 @@ def cell_view(game: Labyrinth, state: LabyrinthState) -> CellView:
     )
 
 
-def _map_view(game: Labyrinth, state: LabyrinthState) -> MapView:
-    return MapView(
-        **dict(chart(game)),
-        pawn=Spot(x=state.pawn[0], y=state.pawn[1]) if state.pawn else None,
-        crosses=[Spot(x=x, y=y) for x, y in state.crosses],
-    )
+@lru_cache(maxsize=512)
+def _map_view(game: Labyrinth, pawn: Cell | None, *crosses: Cell) -> MapView:
+    spots = [Spot(x=x, y=y) for x, y in crosses]
+    return MapView(**dict(chart(game)), pawn=Spot(x=pawn[0], y=pawn[1]) if pawn else None, crosses=spots)
 
 
 def _journey(game: Labyrinth, state: LabyrinthState) -> Journey:

@@ -28,11 +28,12 @@ def guess(game: Story, state: StoryState, seat: Seat, action: SubmitGuess, ctx: 
     lock = stage.lock
     if lock is None:
         raise Refusal("not_a_lock.story")
-    form = lock.canonical(action.value)
-    if not form:
+    correct = lock.accepts(action.value)
+    form = "" if correct else lock.canonical(action.value)
+    if not (correct or form):
         raise Invalid(_NO_GUESS.get(lock.input_type, "empty_guess.story"))
     record.admit_guess(ctx)
-    correct, shown = lock.accepts(action.value), lock.shown(action.value)
+    shown = lock.shown(action.value)
     reply = None if correct else lock.near_miss(action.value)
     if correct:
         record.open(ctx)

@@ -7,7 +7,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from twokeys.rules.answers import Kind, answer_forms, opens, readings
+from twokeys.rules.answers import Kind, answer_forms, first_opened, readings
 from twokeys.rules.art import Picture
 from twokeys.rules.game import GameCard
 from twokeys.rules.model import Id, Model, Seat, Text
@@ -90,7 +90,7 @@ class Lock(Model):
 
     def _named(self, guess: str, listed: Iterable[str]) -> str | None:
         if self.input_type != "choice":
-            return next((each for each in listed if opens(guess, each, self.kind)), None)
+            return first_opened(guess, listed, self.kind)
         picked = self.forms(guess)
         return next((each for each in listed if picked and self.forms(each) == picked), None)
 

@@ -72,4 +72,5 @@ class SyncState(State):
 
     def step(self, seat: Seat) -> str:
         waived = sum(key.waived for key in self.keys)
-        return f"{len(self.reveals)}.{waived}.{len(self.unseen.get(seat, []))}"
+        revealed = sum([len(asked.answers) > 1 for attempt in self.attempts for asked in attempt.asked])
+        return f"{revealed}.{waived}.{len(self.unseen.get(seat, []))}"

@@ -79,9 +79,10 @@ class LiveRoom:
         """Applies an edit and saves it, unless `earlier` finds the answer that it was given before."""
         async with self._lock:
             while True:
-                with suppress(_Conflict):
+                try:
                     return await self._attempt(edit, earlier)
-                self.mark_stale()
+                except _Conflict:
+                    self.mark_stale()
 
     async def _attempt(
         self, edit: Callable[[EditableRoom], T], earlier: Callable[[Room], T | None] | None
@@ -132,7 +133,7 @@ class LiveRoom:
         saved, node = self.saved, self._node
         if saved and not self._stale_marks:
             lost_time = saved.ticking and node.outages_after(saved.now)
-            if node.now() < self.due_at and not lost_time and not self.unsettled:
+            if node.now() < self.due_at and not lost_time and self._disruptions == node.disruptions:
                 return saved
             row, draft, marks = saved.row, self._take_draft(saved), 0
         else:

@@ -232,13 +232,13 @@ class Rooms:
     async def _greet(self, live: LiveRoom, token_hash: str) -> Lease:
         """Renews a player's lease. One who was away has what fell due settled, and their token checked."""
         lease = live.leases.get(token_hash)
-        if not (lease and lease.holds(self.node.now())):
+        if not (lease and (lease.connections or lease.holds(self.node.now()))):
             (await live.current()).seats_view(token_hash)
             if self.embargo.games is None:
                 await self.embargo.refresh()
         if self._misses_embargo(live):
             await self._apply_embargo(live)
-        return live.hear_from(token_hash, REQUEST_LEASE_MS)
+        return lease if lease and lease.connections else live.hear_from(token_hash, REQUEST_LEASE_MS)
 
     def _misses_embargo(self, live: LiveRoom) -> bool:
         saved = live.saved

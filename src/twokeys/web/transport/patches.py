@@ -3,6 +3,7 @@
 Views share the parts that did not change, so most of the work is a test of identity.
 """
 
+from functools import lru_cache
 from typing import Any
 
 Patch = list[dict[str, Any]]
@@ -50,5 +51,6 @@ def _between_lists(before: list[Any], after: list[Any], path: str, patch: Patch)
     patch += [{"op": "remove", "path": f"{path}/{len(after)}"}] * (len(before) - len(after))
 
 
+@lru_cache(maxsize=4096)
 def _below(path: str, key: str) -> str:
     return f"{path}/{key.replace('~', '~0').replace('/', '~1')}"

@@ -14,7 +14,7 @@ from twokeys.web.services import Services
 from twokeys.web.transport.player_socket import PlayerSocket
 from twokeys.web.transport.websocket import Closed, WebSocket
 
-BATCH_SECONDS = 0.01
+BATCH_SECONDS = 0.005
 """The longest that a message is held. A batch shares one commit, and finds the CPU's caches warm."""
 CLOSING_SECONDS = 5
 

@@ -62,7 +62,7 @@ class WebSocket(asyncio.Protocol):
         while not self._messages or (self.backed_up and self._is_open()):
             if not self._is_open():
                 raise Closed
-            if not self._messages and not self.transport.is_reading():
+            if not self._messages:
                 self.transport.resume_reading()
             self._waiter = self._loop.create_future()
             await self._waiter
@@ -73,10 +73,8 @@ class WebSocket(asyncio.Protocol):
     def send(self, *texts: bytes) -> None:
         """In one write. Each is UTF-8."""
         if self._is_open():
-            for text in texts:
-                self._frames.send_text(text)
             self._sent_at = self._loop.time()
-            self.transport.write(b"".join(self._frames.data_to_send()))
+            self.transport.write(b"".join([Frame(Opcode.TEXT, text).serialize(mask=False) for text in texts]))
 
     def close(self, code: int) -> None:
         if self._is_open():
