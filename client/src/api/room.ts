@@ -498,6 +498,10 @@ export interface Result {
     [k: string]: number;
   };
   solutions: Solution[];
+  /**
+   * Of a generated game.
+   */
+  number: number | null;
   verdict: "won" | "lost" | "timeout" | "stopped";
   /**
    * Time played plus penalties.

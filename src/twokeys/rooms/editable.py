@@ -7,6 +7,7 @@ from typing import Any
 from twokeys.content.edition import Edition
 from twokeys.rooms.room import Room
 from twokeys.rooms.view import Common, View, common, own, shows_play
+from twokeys.rules.dealing import LAST_NUMBER, DealOptions
 from twokeys.rules.model import Seat
 from twokeys.rules.outcome import Verdict
 from twokeys.rules.phrases import Phrase
@@ -93,10 +94,13 @@ class EditableRoom:
         room.clock.limit = None if room.relaxed else self.engine.time_limit(self.game)
         if room.couch:
             room.couch.covered = True  # Both are looking at the lobby.
+        options = self.engine.options_model.model_validate(room.options)
         with self.engine_call() as ctx:
-            room.play = self.engine.start(
-                self.game, self.engine.options_model.model_validate(room.options), ctx
-            )
+            if (dealer := self.engine.dealer) and dealer.deals(self.game):
+                assert isinstance(options, DealOptions)
+                number = ctx.rng.randint(0, LAST_NUMBER) if options.number is None else options.number
+                ctx.deal = dealer.deal(self.game, number, len(room.seats), options.level)
+            room.play = self.engine.start(self.game, options, ctx)
 
     def pause(self) -> None:
         if self.room.phase != "paused":
@@ -128,7 +132,9 @@ class EditableRoom:
         room.turns += 1
         self._plays = {}
         seed = f"{room.seed}:{room.turns}"
-        ctx = PlayContext(room.now, room.clock.elapsed(room.now), seed, room.relaxed, room.seats)
+        seats, couch = room.seats, room.couch is not None
+        away = [seat for seat in seats if not room.online(seat)]
+        ctx = PlayContext(room.now, room.clock.elapsed(room.now), seed, room.relaxed, seats, away, couch)
         yield ctx
         if ctx.sold_hint and room.clock.spare_last_minute(ctx.penalty_ms, room.now):
             room.toast(Phrase("last_minute.toast"))

@@ -61,6 +61,7 @@ def result(room: Room, edition: Edition) -> Result | None:
         keys_total=outcome.keys_total,
         keys_missed=outcome.keys_missed,
         figures=outcome.figures,
+        number=outcome.number,
         verdict=room.verdict,
         time_ms=time_ms,
         penalty_ms=room.clock.penalty_ms,

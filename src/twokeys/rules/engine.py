@@ -11,6 +11,7 @@ from pydantic import TypeAdapter
 from twokeys.rules.authoring import Authoring, GameT
 from twokeys.rules.capabilities import AnswerHasher, LevelEditor, OfflineGame, WorkRecord
 from twokeys.rules.clock import TimeLimit
+from twokeys.rules.dealing import Dealer
 from twokeys.rules.locks import LockProgress
 from twokeys.rules.model import Action, Model, Seat, State
 from twokeys.rules.outcome import Outcome, Verdict
@@ -98,6 +99,7 @@ class Engine(Authoring[GameT], Generic[GameT, StateT, ActionT]):
     # Optional capabilities
 
     editor: LevelEditor[GameT] | None = None
+    dealer: Dealer[GameT] | None = None
     hasher: AnswerHasher | None = None
     has_leaderboard: ClassVar[bool] = False
     has_save_files: ClassVar[bool] = False

@@ -30,3 +30,5 @@ class Outcome(Model):
     figures: dict[str, int] = {}
     """The engine's own counts, by name, shown in place of hints and wrong guesses."""
     solutions: list[Solution] = []
+    number: int | None = None
+    """Of a generated game."""

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from twokeys.rules.dealing import Deal
 from twokeys.rules.events import Event
 from twokeys.rules.model import Seat
 
@@ -22,6 +23,12 @@ class PlayContext:
     """No time limits and no penalties. The room drops its own; an engine drops any that it keeps itself."""
     seats: Sequence[Seat] = ()
     """Those that are playing, in order. They do not change once the game has started."""
+    away: Sequence[Seat] = ()
+    """Those of them that are offline."""
+    couch: bool = False
+    """They share one device."""
+    deal: Deal | None = None
+    """For `start`, in a game that its engine's `dealer` deals."""
     penalty_ms: int = 0
     sold_hint: bool = False
     events: list[tuple[Seat | None, Event]] = field(default_factory=list)
