@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from twokeys.content.compiled import shipped_readings
-from twokeys.content.edition import Edition
+from twokeys.content.edition import Edition, Extended
 from twokeys.content.files import game_files, read_file, shipped_folder, shown
 from twokeys.content.problems import FileProblem
 from twokeys.content.reading import Reading, id_clash
+from twokeys.rules.findings import Problem
 from twokeys.rules.game import GameCard
 from twokeys.rules.languages import in_language
 
@@ -24,6 +25,7 @@ class _Contents:
     art: dict[str, bytes] = field(default_factory=dict)
     files: dict[Edition, Path] = field(default_factory=dict)
     problems: list[FileProblem] = field(default_factory=list)
+    unlisted: set[str] = field(default_factory=set)
 
 
 class Catalog:
@@ -53,7 +55,8 @@ class Catalog:
         return list(self._contents.editions.get(game_id, {}).values())
 
     def cards(self, lang: str | None = None) -> list[GameCard]:
-        cards = [edition.card for game_id in self._contents.editions if (edition := self.get(game_id, lang))]
+        listed = (game_id for game_id in self._contents.editions if game_id not in self._contents.unlisted)
+        cards = [edition.card for game_id in listed if (edition := self.get(game_id, lang))]
         return easiest_first(cards)
 
     def file_of(self, edition: Edition) -> Path | None:
@@ -84,4 +87,21 @@ class Catalog:
             contents.editions.setdefault(edition.card.id, {})[reading.language] = edition
             contents.files[edition] = path
             contents.art.update(edition.art)
+        _join_additions(contents)
         self._contents = contents
+
+
+def _join_additions(contents: _Contents) -> None:
+    """One whose game is not here stays a game of its own."""
+    for addition, path in list(contents.files.items()):
+        hosts = contents.editions.get(addition.adds_to or "", {})
+        host = hosts.get(None)
+        if contents.editions[addition.card.id].get(None) is not addition or not addition.adds_to:
+            continue
+        if host and host.engine is addition.engine and not host.adds_to:
+            hosts[None] = Extended.of(host, addition)
+            contents.files[hosts[None]] = contents.files[host]
+            contents.unlisted.add(addition.card.id)
+        else:
+            problem = Problem(("addsTo",), "nothing_to_add_to", warning=True, game=addition.adds_to)
+            contents.problems.append(FileProblem(shown(path), 1, problem))

@@ -91,8 +91,12 @@ def _compile(folder: Path) -> bytes:
         reading = read_file(path)
         if edition := reading.edition:
             art = {name: pieces.setdefault(name, data) for name, data in edition.art.items()}
-            fields = {"engine": edition.engine.name, "card": edition.card.as_json(), "art": art}
-            fields |= {"stored": edition.stored, "language": edition.language}
+            fields: dict[str, object] = {
+                "engine": edition.engine.name,
+                "card": edition.card.as_json(),
+                "art": art,
+            }
+            fields |= {"stored": edition.stored, "language": edition.language, "adds_to": edition.adds_to}
             records.append((path.relative_to(folder).as_posix(), reading.language, fields))
     return pickle.dumps(records, protocol=5)
 

@@ -47,6 +47,10 @@ class Edition:
         """Empty for a game that is not a level, and so has no translations."""
         return self.engine.editor.language(self.game) if self.engine.editor else ""
 
+    @cached_property
+    def adds_to(self) -> str | None:
+        return self.engine.adds_to(self.game)
+
     @property
     def art_names(self) -> Mapping[str, str]:
         """For a level: by its path as written, each picture and model that was found."""
@@ -75,3 +79,21 @@ class Edition:
         # A later release may write the same game out differently. It must keep its hash, and so its art.
         vars(edition)["stored"] = stored
         return edition
+
+
+class Extended(Edition):
+    """A game, with the files that add to it. They are put together when it is first asked for."""
+
+    _parts: list[Edition]
+
+    @classmethod
+    def of(cls, host: Edition, addition: Edition) -> Edition:
+        edition = cls.__new__(cls)
+        known = {"engine": host.engine, "card": host.card, "language": host.language, "adds_to": None}
+        vars(edition).update(known, art={**host.art, **addition.art}, _parts=[host, addition])
+        return edition
+
+    @cached_property
+    def game(self) -> Game:
+        extended: Game = self.engine.extended(*(part.game for part in self._parts))
+        return extended

@@ -3,6 +3,7 @@
 To add one, see “Adding an engine” in docs/architecture.md. `tests/toy` is the smallest whole example.
 """
 
+from twokeys.engines.case import CaseEngine
 from twokeys.engines.defuse import DefuseEngine
 from twokeys.engines.labyrinth import LabyrinthEngine
 from twokeys.engines.scene import SceneEngine
@@ -18,5 +19,6 @@ _ALL: list[AnyEngine] = [
     SyncEngine(),
     LabyrinthEngine(),
     StationsEngine(),
+    CaseEngine(),
 ]
 ENGINES = {engine.name: engine for engine in _ALL}

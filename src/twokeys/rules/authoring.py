@@ -33,6 +33,14 @@ class Authoring(ABC, Generic[GameT]):
         """Finds any art that the game can be played without. Fields of the type `Art` are found already."""
         return game, []
 
+    def extended(self, game: GameT, addition: GameT) -> GameT:
+        """The game with the contents of another file, whose `adds_to` names it."""
+        raise NotImplementedError
+
+    def adds_to(self, game: GameT) -> str | None:
+        """The id of a game that this one joins, in place of being listed itself."""
+        return None
+
     @abstractmethod
     def check(self, game: GameT) -> list[Problem]:
         """Faults of structure. Quick, since the server runs it on every game at start-up."""

@@ -1,0 +1,45 @@
+"""Dealing until the solver passes a case."""
+
+import hashlib
+from collections import Counter
+from random import Random
+
+from twokeys.engines.case.case import Case
+from twokeys.engines.case.dealing.chain import Misdeal
+from twokeys.engines.case.dealing.ending import Ending
+from twokeys.engines.case.dealing.hands import Hands
+from twokeys.engines.case.dealing.plot import LEVELS, Plot
+from twokeys.engines.case.dealing.writing import Writer
+from twokeys.engines.case.setting import CaseGame, Setting
+from twokeys.engines.case.solver import faults
+from twokeys.rules.model import ROLE_SEATS, Seat
+from twokeys.rules.phrases import Phrase
+from twokeys.rules.refusal import Refusal
+
+MOST_TRIES = 300
+
+
+def setting_for(game: CaseGame, number: int) -> Setting:
+    """By lot, so that adding a setting takes some numbers, and leaves the rest as they were."""
+    return max(game.settings, key=lambda setting: hashlib.sha256(f"{setting.id} {number}".encode()).digest())
+
+
+def deal_case(setting: Setting, number: int, size: int, level: int) -> Case:
+    rng, reasons = Random(f"{number} {size} {level}"), Counter[str]()
+    seats: list[Seat] = list(ROLE_SEATS[:size])
+    shape = rng.choice(LEVELS[level].endings)  # Once, or those that are easy to deal would come most often.
+    for _ in range(MOST_TRIES):
+        try:
+            plot = Plot(setting, seats, LEVELS[level], shape, rng)
+            ending = Ending(plot)
+            case = Writer(plot, ending, Hands(plot)).case(number, level)
+        except Misdeal as misdeal:
+            reasons[str(misdeal)] += 1
+            continue
+        if not (fault := next(faults(case), None)):
+            return case
+        reasons[fault.code] += 1
+    reason = Phrase(
+        "too_few_events" if reasons["events"] else "no_fair_plot", fault=reasons.most_common(1)[0][0]
+    )
+    raise Refusal("no_fair_deal.case", setting=setting.title, tries=MOST_TRIES, reason=reason)
