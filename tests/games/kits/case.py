@@ -1,3 +1,5 @@
+import secrets
+
 from twokeys.engines.case import actions, hints
 from twokeys.engines.case.case import Case
 from twokeys.rules.engine import Move
@@ -23,9 +25,15 @@ def wrong_moves(game, state, ctx, rng):
         Move(seat, actions.DealOut(seat=seat)),
     ]
     if state.candles > 1:
-        moves += [Move(holder, actions.Show(line=line, evidence=evidence.id)) for line in state.pressed.values()]
+        moves += [
+            Move(holder, actions.Show(line=line, evidence=evidence.id)) for line in state.pressed.values()
+        ]
         moves += [Move(state.holder(room), actions.Search(place=f"{room}.1"))]
     return moves
+
+
+def other():
+    return secrets.token_hex()
 
 
 def redraw(game, state, seat, rng):
@@ -37,9 +45,6 @@ def redraw(game, state, seat, rng):
     public = {*state.pressed.values(), *(entry.line for entry in shown), *(entry.evidence for entry in shown)}
     held = {name for name, (_, holder) in state.evidence().items() if holder == seat}
     hinting = hints.topic(state) in state.rungs
-
-    def other():
-        return f"other {rng.random()}"
 
     for suspect, written in zip(case.suspects, data["suspects"], strict=True):
         if suspect.id in state.broken:
