@@ -12,7 +12,7 @@ from twokeys.cli.hide_message import hide_message
 from twokeys.cli.levels import build_level, hash_answer, hash_station
 from twokeys.cli.new import new
 from twokeys.cli.optimize_model import optimize_model
-from twokeys.cli.output import write_any_text
+from twokeys.cli.output import Commands, write_any_text
 from twokeys.cli.preview import preview
 from twokeys.cli.rejoin_words import words
 from twokeys.cli.schema import schema
@@ -20,6 +20,7 @@ from twokeys.cli.serve import serve
 from twokeys.cli.walkthrough import walkthrough
 
 app = typer.Typer(
+    cls=Commands,
     help="Two Keys: games that people solve by talking.",
     no_args_is_help=True,
     add_completion=False,

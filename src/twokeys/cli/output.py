@@ -2,9 +2,12 @@
 
 import io
 import sys
-from typing import TYPE_CHECKING, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
 import typer
+from typer.core import TyperGroup
+
+from twokeys.rules.refusal import Refusal
 
 if TYPE_CHECKING:
     from twokeys.content.problems import FileProblem
@@ -24,3 +27,13 @@ def print_problem(problem: "FileProblem", *, err: bool = False) -> None:
 def fail(message: str) -> NoReturn:
     typer.secho(message, fg="red", err=True)
     raise typer.Exit(1)
+
+
+class Commands(TyperGroup):
+    """A command says no by raising a Refusal, which is put into words here."""
+
+    def invoke(self, ctx: Any) -> Any:
+        try:
+            return super().invoke(ctx)
+        except Refusal as refusal:
+            fail(refusal.message)
