@@ -63,6 +63,10 @@ export interface GameCard {
    */
   downloadable: boolean;
   /**
+   * It is generated afresh for each room, which takes the options `number`, `level` and `daily`.
+   */
+  dealt: boolean;
+  /**
    * What a lock's `wrongCount` counts. Only a game of guesses has hints.
    */
   mistakes: "guesses" | "surprises" | "traps" | "strikes";
@@ -145,9 +149,16 @@ export interface GridView {
   grouping: "teams" | "pairs" | "tables" | "solo";
   phase: "waiting" | "running" | "paused" | "ended";
   timed: boolean;
+  /**
+   * Of a game that is dealt.
+   */
+  level: number | null;
   clock: Clock;
   createdAt: number;
   now: number;
+  /**
+   * In a game that is dealt, a team may lack some of them.
+   */
   locks: LockName[];
   teams: TeamRecord[];
 }
@@ -410,6 +421,10 @@ export interface NewLesson {
    * The size of a table, for a game that takes several. By default, the nearest to four.
    */
   seats?: number | null;
+  /**
+   * For a game that is dealt: 1 to 3, and 2 by default. Each table gets a deal of its own.
+   */
+  level?: number | null;
 }
 export interface SetPhase {
   /**

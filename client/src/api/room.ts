@@ -76,6 +76,10 @@ export interface GameCard {
    */
   downloadable: boolean;
   /**
+   * It is generated afresh for each room, which takes the options `number`, `level` and `daily`.
+   */
+  dealt: boolean;
+  /**
    * What a lock's `wrongCount` counts. Only a game of guesses has hints.
    */
   mistakes: "guesses" | "surprises" | "traps" | "strikes";
@@ -164,6 +168,7 @@ export interface CreateRoom {
    * The engine's own, such as `{"hard": true}`, and `seats`: how many, for a game that takes several sizes.
    *
    * Without `seats`, such a game takes whoever is in the lobby when all are ready.
+   * A game that is dealt takes `level`, and `number` or `daily`.
    */
   options?: {
     [k: string]: JsonValue;
@@ -370,6 +375,10 @@ export interface RoomView {
    */
   passed: boolean;
   relaxed: boolean;
+  /**
+   * In a game that is dealt.
+   */
+  deal: DealTerms | null;
   policy: Policy;
   clock: Clock;
   notepad: Notepad | null;
@@ -415,6 +424,20 @@ export interface RoomView {
    * This player's number, by which a teacher tells apart those who share a seat.
    */
   device: number;
+}
+/**
+ * All that may be known of a room's deal before the game ends.
+ */
+export interface DealTerms {
+  level: number;
+  /**
+   * For a daily deal: the date in UTC on which the room was made, as YYYY-MM-DD.
+   */
+  day: string | null;
+  /**
+   * It was asked for by its number, so the room is not ranked.
+   */
+  chosen: boolean;
 }
 /**
  * What the players may decide. The rest is left to a host, such as a teacher.
@@ -504,6 +527,14 @@ export interface Result {
   number: number | null;
   verdict: "won" | "lost" | "timeout" | "stopped";
   /**
+   * Of a generated game.
+   */
+  level: number | null;
+  /**
+   * Of a daily deal, as YYYY-MM-DD.
+   */
+  day: string | null;
+  /**
    * Time played plus penalties.
    */
   timeMs: number;
@@ -511,7 +542,7 @@ export interface Result {
   hints: number;
   wrongGuesses: number;
   /**
-   * None in a relaxed or unranked room.
+   * None in a relaxed or unranked room, and in one made from a chosen number.
    */
   rank: ("soulmate-sleuths" | "dream-team" | "getting-there" | "love-is-patient" | "out-of-time") | null;
   /**

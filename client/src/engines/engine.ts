@@ -1,3 +1,4 @@
+import type { TFunction } from "i18next";
 import type { ComponentType } from "react";
 import type { RoomView } from "../api/room";
 
@@ -28,6 +29,8 @@ export interface EngineModule<View, Action> {
     options: Record<string, unknown>;
     onChange: (options: Record<string, unknown>) => void;
   }>;
+  /** For a dealt game that is over: the middle of its share text, with no spoilers. `t` has the engine's words. */
+  shareLines?: (play: View, room: RoomView, t: TFunction) => string[];
   /** The room as a player of this language reads it, where the view holds more than one. */
   inLanguage?: (room: RoomView, language: string) => RoomView;
   /** `Play` stays on screen when the game ends before the player's eyes, until it calls `showResults`. */

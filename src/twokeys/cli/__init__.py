@@ -7,6 +7,7 @@ import typer
 from twokeys.cli.admin import admin
 from twokeys.cli.backup import backup, restore
 from twokeys.cli.check import check
+from twokeys.cli.deal import deal
 from twokeys.cli.export import export
 from twokeys.cli.hide_message import hide_message
 from twokeys.cli.levels import build_level, hash_answer, hash_station
@@ -33,6 +34,7 @@ app.command()(check)
 app.command()(new)
 app.command()(preview)
 app.command()(walkthrough)
+app.command()(deal)
 app.command()(export)
 app.command()(schema)
 app.command()(build_level)

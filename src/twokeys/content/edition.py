@@ -36,7 +36,8 @@ class Edition:
 
     @cached_property
     def card(self) -> GameCard:
-        return self.game.card()
+        card, dealer = self.game.card(), self.engine.dealer
+        return card.model_copy(update={"dealt": True}) if dealer and dealer.deals(self.game) else card
 
     @cached_property
     def card_values(self) -> dict[str, object]:

@@ -5,9 +5,11 @@ from contextlib import contextmanager
 from typing import Any
 
 from twokeys.content.edition import Edition
+from twokeys.rooms import dealing
+from twokeys.rooms.dealing import DealOrder, ReadyDeals
 from twokeys.rooms.room import Room
 from twokeys.rooms.view import Common, View, common, own, shows_play
-from twokeys.rules.dealing import LAST_NUMBER, DealOptions
+from twokeys.rules.dealing import LAST_NUMBER, Deal
 from twokeys.rules.model import Seat
 from twokeys.rules.outcome import Verdict
 from twokeys.rules.phrases import Phrase
@@ -24,6 +26,8 @@ class EditableRoom:
         self.engine = edition.engine
         self.game = edition.game
         self.just_finished = False
+        self.deals: ReadyDeals | None = None
+        """Those that a server has made for this edit. With no server, a start deals on the spot."""
         self._loaded_from: str | None = None
         self._views: dict[Seat, View] = {}
         """Each feed's view, as it was last published."""
@@ -96,11 +100,20 @@ class EditableRoom:
             room.couch.covered = True  # Both are looking at the lobby.
         options = self.engine.options_model.model_validate(room.options)
         with self.engine_call() as ctx:
-            if (dealer := self.engine.dealer) and dealer.deals(self.game):
-                assert isinstance(options, DealOptions)
-                number = ctx.rng.randint(0, LAST_NUMBER) if options.number is None else options.number
-                ctx.deal = dealer.deal(self.game, number, len(room.seats), options.level)
+            if order := self.deal_order():
+                ctx.deal = self._deal(order, ctx)
             room.play = self.engine.start(self.game, options, ctx)
+
+    def deal_order(self) -> DealOrder | None:
+        room, terms = self.room, self.room.deal
+        return DealOrder(len(room.seats), terms.level, room.options["number"], terms.day) if terms else None
+
+    def _deal(self, order: DealOrder, ctx: PlayContext) -> Deal:
+        if self.deals is not None:
+            return dealing.take(self.deals, self.edition, order)
+        assert self.engine.dealer
+        number = ctx.rng.randint(0, LAST_NUMBER) if order.number is None else order.number
+        return self.engine.dealer.deal(self.game, number, order.seats, order.level)
 
     def pause(self) -> None:
         if self.room.phase != "paused":

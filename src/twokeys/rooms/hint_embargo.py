@@ -34,7 +34,7 @@ class Embargo:
             self.games, self._latest = games, mine
 
     def covers(self, edition: Edition) -> bool:
-        return bool(self.games and self.games & marks_of(edition))
+        return bool(self.games and not edition.card.dealt and self.games & marks_of(edition))
 
     async def refuse_download(self, edition: Edition) -> None:
         """A game's offline file holds its hints and answers."""

@@ -35,6 +35,7 @@ class CreateRoom(Model):
     """The engine's own, such as `{"hard": true}`, and `seats`: how many, for a game that takes several sizes.
 
     Without `seats`, such a game takes whoever is in the lobby when all are ready.
+    A game that is dealt takes `level`, and `number` or `daily`.
     """
 
 

@@ -22,13 +22,17 @@ HINTS_FOR_A_MISSED_KEY = 3
 
 class Result(Outcome):
     verdict: Verdict
+    level: int | None
+    """Of a generated game."""
+    day: str | None
+    """Of a daily deal, as YYYY-MM-DD."""
     time_ms: int
     """Time played plus penalties."""
     penalty_ms: int
     hints: int
     wrong_guesses: int
     rank: Rank | None
-    """None in a relaxed or unranked room."""
+    """None in a relaxed or unranked room, and in one made from a chosen number."""
     nightmare: bool
     """A game of difficulty 5, won with no hints."""
 
@@ -51,7 +55,8 @@ def result(room: Room, edition: Edition) -> Result | None:
     locks = engine.progress(game, room.play)
     hints = sum(lock.hints for lock in locks)
     time_ms = room.clock.banked_ms + room.clock.penalty_ms
-    ranked = room.policy.ranked and not room.relaxed and room.verdict != "stopped"
+    deal = room.deal
+    ranked = room.policy.ranked and not (room.relaxed or (deal and deal.chosen)) and room.verdict != "stopped"
     help_needed = hints + HINTS_FOR_A_MISSED_KEY * outcome.keys_missed
     return Result(
         ending=outcome.ending,
@@ -62,6 +67,8 @@ def result(room: Room, edition: Edition) -> Result | None:
         keys_missed=outcome.keys_missed,
         figures=outcome.figures,
         number=outcome.number,
+        level=deal.level if deal else None,
+        day=deal.day if deal else None,
         verdict=room.verdict,
         time_ms=time_ms,
         penalty_ms=room.clock.penalty_ms,

@@ -2,6 +2,7 @@
 
 from typing import Any, Literal
 
+from twokeys.rooms.dealing import DealTerms
 from twokeys.rooms.rejoin_words import WordTries
 from twokeys.rules.clock import DAY, Clock
 from twokeys.rules.engine import Reply
@@ -112,6 +113,7 @@ class Room(State):
     team: str | None = None
     lang: str | None = None
     options: dict[str, Any] = {}
+    deal: DealTerms | None = None
 
     players: list[Player] = []
     replaced: list[str] = []

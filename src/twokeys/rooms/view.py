@@ -6,6 +6,7 @@ from typing import Any
 from pydantic_core import from_json
 
 from twokeys.content.edition import Edition
+from twokeys.rooms.dealing import DealTerms
 from twokeys.rooms.results import Result, result
 from twokeys.rooms.room import Announcement, Notepad, Phase, Policy, Room
 from twokeys.rules.clock import Clock
@@ -59,6 +60,8 @@ class Common(_RoomSummary):
     passed: bool
     """While covered: the next seat is to look next, not this one."""
     relaxed: bool
+    deal: DealTerms | None
+    """In a game that is dealt."""
     policy: Policy
     clock: Clock
     notepad: Notepad | None
@@ -116,6 +119,7 @@ def common(room: Room, edition: Edition) -> dict[str, Any]:
         covered=couch is not None and couch.covered,
         passed=couch is not None and couch.passed,
         relaxed=room.relaxed,
+        deal=room.deal,
         policy=room.policy,
         clock=vars(room.clock).copy(),
         notepad=room.notepad if edition.engine.has_notepad(edition.game) else None,

@@ -37,7 +37,10 @@ class Dealer(ABC, Generic[GameT]):
 
     @abstractmethod
     def deal(self, game: GameT, number: int, seats: int, level: int) -> Deal:
-        """The same for the same arguments, and proved fair. It is slow, and may raise a Refusal."""
+        """The same for the same arguments, and proved fair. It is slow, and may raise a Refusal.
+
+        A server calls it in a child process, so the dealer, the game and the deal must all pickle.
+        """
 
     @abstractmethod
     def screen(self, game: GameT, state: State, seat: Seat) -> str:

@@ -71,6 +71,8 @@ class GameCard(Model):
     time_limit_minutes: float | None = None
     downloadable: bool = False
     """`/api/games/ID/download` gives it as one offline file."""
+    dealt: bool = False
+    """It is generated afresh for each room, which takes the options `number`, `level` and `daily`."""
     mistakes: Mistakes = "guesses"
     """What a lock's `wrongCount` counts. Only a game of guesses has hints."""
     translations: dict[str, CardWords] = {}

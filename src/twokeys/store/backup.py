@@ -10,7 +10,7 @@ from pathlib import Path
 from sqlalchemy import Connection, MetaData, Table, delete, func, insert, select
 from sqlalchemy.exc import StatementError
 
-from twokeys.store import archive, sqlite_files, uptime
+from twokeys.store import archive, installation, sqlite_files, uptime
 from twokeys.store.archive import BadBackup, Row
 from twokeys.store.backend import Backend
 from twokeys.store.errors import CannotOpen, cause_of
@@ -18,7 +18,7 @@ from twokeys.store.migrate import REVISIONS, migrate, revision_of
 from twokeys.store.sqlite import Sqlite
 from twokeys.store.tables import metadata, rooms
 
-_BOOKKEEPING = {"nodes", "outages", "codes", "setup_links"}
+_BOOKKEEPING = {"nodes", "outages", "codes", "setup_links", "installation"}
 """A server that has only been started has rows in these, and nothing to lose."""
 _BATCH_ROWS, _BATCH_BYTES = 500, 8 * 1024 * 1024
 
@@ -76,6 +76,7 @@ def restore(backup: Connection, target: Backend, date: int, *, overwrite: bool) 
         for table in tables:
             _insert(connection, table, _rows(backup, table))
             target.after_loading(connection, table)
+        installation.set_up(connection)  # A node may be serving, and an older backup has none of it.
         # This gives rooms back the time since the backup, and shows a serving node that another has written.
         name = f"restore-{secrets.token_hex(4)}"
         uptime.beat(connection, name, uptime.resume(connection, date), date, longest_gap=0)

@@ -16,6 +16,13 @@ from sqlalchemy import (
 
 metadata = MetaData()
 
+installation = Table(
+    "installation",
+    metadata,
+    Column("name", String, primary_key=True),
+    Column("value", String, nullable=False),
+)
+
 codes = Table(
     "codes",
     metadata,

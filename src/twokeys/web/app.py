@@ -13,6 +13,7 @@ from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 from starlette.types import Receive, Scope, Send
 
+from twokeys.authoring.dealing import deal_apart
 from twokeys.authoring.library import Library
 from twokeys.content.catalog import Catalog
 from twokeys.rooms.runtime.node import Node
@@ -71,7 +72,7 @@ def create_app(settings: Settings, catalog: Catalog, database: Database, node: N
     limits = AddressLimits(
         settings.failures_per_address, settings.rooms_per_address, node.now, database.notifier
     )
-    live_rooms, library = Rooms(database, node), Library(catalog, database, node.date)
+    live_rooms, library = Rooms(database, node, deal_apart), Library(catalog, database, node.date)
     app.state.services = Services(
         settings=settings,
         catalog=catalog,

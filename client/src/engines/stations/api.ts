@@ -554,6 +554,10 @@ export interface GameCard {
    */
   downloadable: boolean;
   /**
+   * It is generated afresh for each room, which takes the options `number`, `level` and `daily`.
+   */
+  dealt: boolean;
+  /**
    * What a lock's `wrongCount` counts. Only a game of guesses has hints.
    */
   mistakes: "guesses" | "surprises" | "traps" | "strikes";

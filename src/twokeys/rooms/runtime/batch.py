@@ -6,8 +6,12 @@ from sqlalchemy import Connection
 
 from twokeys.content.edition import Edition
 from twokeys.rooms.codes import new_code
+from twokeys.rooms.dealing import ReadyDeals
 from twokeys.rooms.editable import EditableRoom
+from twokeys.rooms.opening import new_room
+from twokeys.rooms.requests import CreateRoom
 from twokeys.rooms.results import leaderboard_entry
+from twokeys.rooms.room import Policy
 from twokeys.rooms.runtime import channels, presence
 from twokeys.rooms.runtime.node import Node
 from twokeys.rooms.runtime.presence import Lease
@@ -18,8 +22,8 @@ from twokeys.store.rooms import RoomRow
 
 
 class Batch:
-    def __init__(self, connection: Connection, node: Node) -> None:
-        self.connection, self.now = connection, node.now()
+    def __init__(self, connection: Connection, node: Node, deals: ReadyDeals) -> None:
+        self.connection, self.now, self.deals = connection, node.now(), deals.copy()
         self.changed: list[str] = []
         """The codes of the rooms that were saved or deleted."""
         self.to_notify: dict[str, set[str]] = {}
@@ -31,6 +35,7 @@ class Batch:
     def open(self, row: RoomRow, edition: Edition) -> EditableRoom:
         """The room as it is now, or as it was when it expired."""
         draft = EditableRoom.load(row.state, edition)
+        draft.deals = self.deals
         self.to_notify.setdefault(row.code, set()).update(channels.to_notify(draft.room))
         # Whether this node's own players have left is for the room in its memory to say.
         here = {
@@ -47,6 +52,12 @@ class Batch:
             for start, end in self._node.outages_after(clock.running_since):
                 clock.stop(start)
                 clock.run(end)
+
+    def new(self, edition: Edition, request: CreateRoom, policy: Policy, token: str) -> EditableRoom:
+        """It is lost unless it is added."""
+        draft = new_room(edition, request, policy, token, self.now, self._node.date())
+        draft.deals = self.deals
+        return draft
 
     def add(self, draft: EditableRoom, game_hash: str) -> RoomRow:
         room = draft.room

@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from sqlalchemy import Connection
 
+from twokeys.rooms.dealing import ReadyDeals
 from twokeys.rooms.editable import EditableRoom
 from twokeys.rooms.results import leaderboard_entry
 from twokeys.rooms.room import Room
@@ -74,22 +75,29 @@ class LiveRoom:
                 self.mark_stale()
 
     async def change(
-        self, edit: Callable[[EditableRoom], T], earlier: Callable[[Room], T | None] | None = None
+        self,
+        edit: Callable[[EditableRoom], T],
+        earlier: Callable[[Room], T | None] | None = None,
+        deals: ReadyDeals | None = None,
     ) -> T:
         """Applies an edit and saves it, unless `earlier` finds the answer that it was given before."""
         async with self._lock:
             while True:
                 try:
-                    return await self._attempt(edit, earlier)
+                    return await self._attempt(edit, earlier, deals)
                 except _Conflict:
                     self.mark_stale()
 
     async def _attempt(
-        self, edit: Callable[[EditableRoom], T], earlier: Callable[[Room], T | None] | None
+        self,
+        edit: Callable[[EditableRoom], T],
+        earlier: Callable[[Room], T | None] | None,
+        deals: ReadyDeals | None,
     ) -> T:
         fresh = self._stale_marks > 0
         saved = await self._settled()
         draft = self._take_draft(saved)
+        draft.deals = deals.copy() if deals else []
         to_notify = channels.to_notify(draft.room)
         try:
             answer = earlier(draft.room) if earlier else None

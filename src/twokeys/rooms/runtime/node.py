@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 from twokeys.rooms.runtime import channels
 from twokeys.rooms.runtime.timekeeping import Calendar, Stopwatch
 from twokeys.rules.clock import SECOND
-from twokeys.store import uptime
+from twokeys.store import installation, uptime
 from twokeys.store.database import Database
 from twokeys.store.notifier import RECHECK
 from twokeys.store.uptime import Span
@@ -55,6 +55,7 @@ class Node:
 
     async def start(self) -> None:
         def resume(connection: Connection) -> None:
+            installation.set_up(connection)
             date = self._read_date(connection)
             now = uptime.resume(connection, date)
             self._origin, self._calendar.offset = now - self._stopwatch(), date - now

@@ -10,6 +10,7 @@ from sqlalchemy import Connection
 from twokeys.content.edition import Edition
 from twokeys.rooms import acting, seats
 from twokeys.rooms.codes import hashed, new_token
+from twokeys.rooms.dealing import DealsNeeded, ReadyDeals
 from twokeys.rooms.editable import EditableRoom
 from twokeys.rooms.hint_embargo import Embargo, NotVouched
 from twokeys.rooms.opening import new_room
@@ -18,6 +19,7 @@ from twokeys.rooms.room import Policy, Room
 from twokeys.rooms.runtime import channels
 from twokeys.rooms.runtime.batch import Batch
 from twokeys.rooms.runtime.cache import RoomCache
+from twokeys.rooms.runtime.deals import Deals, RunApart
 from twokeys.rooms.runtime.editions import Editions
 from twokeys.rooms.runtime.live import LiveRoom, UnknownCode
 from twokeys.rooms.runtime.node import Node
@@ -40,8 +42,9 @@ ACTIONS_WAITING_PER_PLAYER = 64
 
 
 class Rooms:
-    def __init__(self, database: Database, node: Node) -> None:
+    def __init__(self, database: Database, node: Node, run_apart: RunApart) -> None:
         self.node = node
+        self.deals = Deals(database, run_apart)
         self.closing = False
         self.connections = 0
         self.actions: Counter[str] = Counter()
@@ -63,7 +66,7 @@ class Rooms:
         token = new_token()
         self._editions.remember(edition)
         while True:
-            draft = new_room(edition, request, policy, token, self.node.now())
+            draft = new_room(edition, request, policy, token, self.node.now(), self.node.date())
             if await self._add(draft):
                 return await self.admitted(draft.room.code, token)
 
@@ -129,6 +132,9 @@ class Rooms:
             self._cache.set_timer(watch.live)
 
     async def _act(self, live: LiveRoom, token_hash: str, message: dict[str, Any]) -> str:
+        def act(draft: EditableRoom) -> str:
+            return acting.act(draft, token_hash, message)
+
         def earlier(room: Room) -> str | None:
             return acting.earlier_ack(seats.player_of(room, token_hash), message)
 
@@ -138,7 +144,9 @@ class Rooms:
                 raise TooFast("too_many_actions", count=lease.waiting)
             lease.waiting += 1
             try:
-                ack = await live.change(lambda draft: acting.act(draft, token_hash, message), earlier)
+                ack = await live.change(act, earlier)
+            except DealsNeeded:
+                ack = await self.deals.supply(lambda ready: live.change(act, earlier, ready))
             finally:
                 lease.waiting -= 1
         except Refusal as refusal:
@@ -178,7 +186,7 @@ class Rooms:
     async def edit(self, code: str, change: Callable[[EditableRoom], T]) -> T:
         """Applies a change and saves it. After a conflict, it is applied again to a fresh draft."""
         with self._cache.use(code) as live:
-            return await live.change(change)
+            return await self.deals.supply(lambda ready: live.change(change, deals=ready))
 
     async def admitted(self, code: str, token: str) -> Admission:
         """Marks a player who has just been seated as online."""
@@ -187,14 +195,17 @@ class Rooms:
 
     async def read_together(self, work: Callable[[Batch], T]) -> T:
         await self.node.read_heartbeats()
-        return await self._database.read(lambda connection: work(Batch(connection, self.node)))
+        return await self._database.read(lambda connection: work(Batch(connection, self.node, [])))
 
     async def change_together(self, work: Callable[[Batch], T]) -> T:
         """One transaction, with no other writer on any node. A refusal undoes all of it."""
+        return await self.deals.supply(lambda ready: self._change_together(work, ready))
+
+    async def _change_together(self, work: Callable[[Batch], T], ready: ReadyDeals) -> T:
         changed: dict[str, set[str]] = {}
 
         def run(connection: Connection) -> T:
-            answer = work(batch := Batch(connection, self.node))
+            answer = work(batch := Batch(connection, self.node, ready))
             changed.update({code: batch.to_notify.get(code, {channels.EVERY_NODE}) for code in batch.changed})
             return answer
 

@@ -77,6 +77,8 @@ class NewLesson(Model):
     relaxed: bool = False
     seats: int | None = None
     """The size of a table, for a game that takes several. By default, the nearest to four."""
+    level: int | None = Field(default=None, strict=True)
+    """For a game that is dealt: 1 to 3, and 2 by default. Each table gets a deal of its own."""
 
 
 class LessonSummary(Model):
@@ -154,11 +156,14 @@ class GridView(Model):
     grouping: Grouping
     phase: LessonPhase
     timed: bool
+    level: int | None
+    """Of a game that is dealt."""
     clock: Clock
     """The class's own, without any team's penalties or extra time."""
     created_at: int
     now: int
     locks: list[LockName]
+    """In a game that is dealt, a team may lack some of them."""
     teams: list[TeamRecord]
 
 

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from pydantic import JsonValue
+
 from twokeys.content.edition import Edition
 from twokeys.rooms.codes import hashed
 from twokeys.rooms.editable import EditableRoom
@@ -32,6 +34,8 @@ class Plan(State):
     grouping: Grouping
     seats: int | None = None
     """How many pupils are dealt to a table."""
+    level: int | None = None
+    """Of a game that is dealt."""
     locks: list[LockName]
     phase: LessonPhase = "waiting"
     clock: Clock = Clock()
@@ -49,6 +53,9 @@ class Plan(State):
     def deals(self) -> bool:
         """Pupils are given their seats, and do not pick a team."""
         return self.grouping in ("pairs", "tables")
+
+    def options(self, seats: int | None) -> dict[str, JsonValue]:
+        return {"seats": seats} if self.level is None else {"seats": seats, "level": self.level}
 
     @property
     def policy(self) -> Policy:
@@ -114,6 +121,16 @@ class Lesson:
             draft.room.active_at = draft.room.now
         team.room = self.batch.save(team.room, draft)
 
+    def list_locks(self, draft: EditableRoom) -> None:
+        """Deals differ, so the plan lists every lock that any table has, each after the one before it."""
+        listed, place = self.plan.locks, 0
+        for lock in draft.engine.progress(draft.game, draft.room.play) if draft.room.deal else []:
+            if lock.id not in (ids := [name.id for name in listed]):
+                listed.insert(place, LockName(id=lock.id, title=lock.title))
+                place += 1
+            else:
+                place = ids.index(lock.id) + 1
+
     def save_plan(self) -> None:
         lessons.set_plan(self.batch.connection, self.row.id, self.plan.model_dump_json())
 
@@ -156,6 +173,7 @@ class Lesson:
             grouping=plan.grouping,
             phase=plan.phase,
             timed=plan.timed,
+            level=plan.level,
             clock=plan.clock,
             created_at=self.row.created_at,
             now=self.batch.now,

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from twokeys.rooms import host_orders, seats
+from twokeys.rooms import dealing, host_orders, seats
 from twokeys.rooms.editable import EditableRoom
 from twokeys.rules.clock import MINUTE
 from twokeys.rules.events import Toast
@@ -97,7 +97,8 @@ def _set_phase(lesson: Lesson, order: m.SetPhase) -> None:
             seating.seat_leftovers(lesson)
         plan.phase = "running"
         plan.clock.run(lesson.batch.now)
-        _for_all(lesson, _giving(host_orders.Run(plan.added_ms)))
+        _require_deals(lesson)
+        _for_all(lesson, partial(_run, lesson))
     elif order.type == "pause":
         if plan.phase == "waiting":
             raise Refusal("not_started.lesson")
@@ -108,7 +109,20 @@ def _set_phase(lesson: Lesson, order: m.SetPhase) -> None:
         plan.phase = "ended"
         plan.clock.stop(lesson.batch.now)
         plan.unstarted += [t.row.number for t in lesson.live_teams if lesson.draft(t).room.phase == "lobby"]
+        _require_deals(lesson)  # A room that is stopped in its lobby is started first.
         _for_all(lesson, _stop)
+
+
+def _require_deals(lesson: Lesson) -> None:
+    """Asks for them all at once, or the transaction would be tried again for each table."""
+    drafts = map(lesson.draft, lesson.live_teams if lesson.edition.card.dealt else [])
+    orders = [draft.deal_order() for draft in drafts if draft.room.phase == "lobby"]
+    dealing.require(lesson.batch.deals, lesson.edition, [order for order in orders if order])
+
+
+def _run(lesson: Lesson, draft: EditableRoom) -> None:
+    host_orders.carry_out(draft, host_orders.Run(lesson.plan.added_ms))
+    lesson.list_locks(draft)
 
 
 def _stop(draft: EditableRoom) -> None:

@@ -1,6 +1,9 @@
 """The plan of a new lesson."""
 
+from pydantic import JsonValue
+
 from twokeys.content.edition import Edition
+from twokeys.rooms.dealing import ReadyDeals
 from twokeys.rooms.opening import new_room
 from twokeys.rooms.requests import CreateRoom
 from twokeys.rooms.room import Policy
@@ -11,15 +14,20 @@ from twokeys.teaching.lessons.lesson import Plan
 USUAL_TABLE = 4
 
 
-def new_plan(edition: Edition, request: NewLesson) -> Plan:
+async def new_plan(edition: Edition, request: NewLesson, deals: ReadyDeals) -> Plan:
     """An engine names its locks only in play, so a room is started here and thrown away."""
     card = edition.card
     usual = min(max(USUAL_TABLE, card.fewest_seats), len(card.seats))
     seats = usual if request.seats is None else request.seats
-    room = CreateRoom(game_id=card.id, relaxed=request.relaxed, options={"seats": seats})
+    options: dict[str, JsonValue] = {"seats": seats}
+    if request.level is not None:
+        options["level"] = request.level
+    room = CreateRoom(game_id=card.id, relaxed=request.relaxed, options=options)
     trial = new_room(edition, room, Policy(), "", 0)
+    trial.deals = deals
     trial.start()
-    locks = trial.engine.progress(trial.game, trial.room.play)
+    terms = trial.room.deal
+    locks = [] if terms else trial.engine.progress(trial.game, trial.room.play)
     return Plan(
         name=request.name,
         title=card.title,
@@ -30,6 +38,7 @@ def new_plan(edition: Edition, request: NewLesson) -> Plan:
         clock=Clock(limit=trial.room.clock.limit),
         grouping=_grouping(edition),
         seats=seats,
+        level=terms.level if terms else None,
         locks=[LockName(id=lock.id, title=lock.title) for lock in locks],
     )
 

@@ -1,11 +1,8 @@
 """Where each pupil sits, and what they must show to sit there."""
 
-from pydantic import JsonValue
-
 from twokeys.rooms import host_orders, seats
 from twokeys.rooms.codes import hashed
 from twokeys.rooms.editable import EditableRoom
-from twokeys.rooms.opening import new_room
 from twokeys.rooms.requests import Admission, CreateRoom
 from twokeys.rooms.room import Room
 from twokeys.rules.model import Seat
@@ -218,11 +215,12 @@ def _open_room(lesson: Lesson, name: str | None, token: str) -> str:
             name, plan.teams_made = None, plan.teams_made + 1
     card = lesson.edition.card
     # A table that starts at once cannot close up later, so it has only the seats that it needs.
-    options: dict[str, JsonValue] = {"seats": card.fewest_seats if plan.phase == "running" else plan.seats}
+    options = plan.options(card.fewest_seats if plan.phase == "running" else plan.seats)
     request = CreateRoom(game_id=card.id, team=name, lang=plan.lang, relaxed=plan.relaxed, options=options)
-    draft = new_room(lesson.edition, request, plan.policy, token, lesson.batch.now)
+    draft = lesson.batch.new(lesson.edition, request, plan.policy, token)
     if plan.phase == "running":
         host_orders.carry_out(draft, host_orders.Run(plan.added_ms))
+        lesson.list_locks(draft)
     lesson.add(plan.teams_made, name, draft)
     lesson.save_plan()
     return draft.room.code

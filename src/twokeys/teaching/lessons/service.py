@@ -76,7 +76,8 @@ class Lessons:
 
     async def create(self, teacher_id: str, request: m.NewLesson) -> m.GridView:
         edition = await edition_to_teach(self._library, teacher_id, request.game_id, request.lang)
-        plan, now = new_plan(edition, request).model_dump_json(), self._rooms.node.date()
+        planned = await self._rooms.deals.supply(lambda ready: new_plan(edition, request, ready))
+        plan, now = planned.model_dump_json(), self._rooms.node.date()
 
         def add(connection: Connection) -> str:
             while not codes.claim(connection, code := new_code(), "lesson"):

@@ -28,7 +28,9 @@ class GamesUnderWay:
     async def __call__(self) -> frozenset[str]:
         found, now = await self._library.database.read(lessons.not_ended), self._now()
         hashes = {row.game_hash for row, expiry in found if _under_way(row.plan, expiry, now)}
-        self.marks = {each: self.marks.get(each) or await self._spoilers(each) for each in hashes}
+        self.marks = {
+            each: self.marks[each] if each in self.marks else await self._spoilers(each) for each in hashes
+        }
         return frozenset().union(*self.marks.values())
 
     async def _spoilers(self, game_hash: str) -> frozenset[str]:
@@ -46,6 +48,8 @@ def _under_way(stored_plan: str, latest_expiry: int, now: int) -> bool:
 
 def _spoilers(catalog: Catalog, taught: Edition) -> frozenset[str]:
     """Its own marks, and those of every language of a shipped game that it was copied from."""
+    if taught.card.dealt:  # No other room has its tables' deals.
+        return frozenset()
     ids = [card.id for card in catalog.cards() if card.engine == taught.card.engine]
     shipped = [frozenset().union(*map(marks_of, catalog.versions(each))) for each in ids]
     # A hint that several shipped games have is no sign of a copy.
