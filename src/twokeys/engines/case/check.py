@@ -186,7 +186,7 @@ class _Sentences:
         self, path: FieldPath, exhibits: list[Exhibit], needed: str, hidden: bool
     ) -> Iterator[Problem]:
         if hidden and not any(exhibit.hidden for exhibit in exhibits):
-            yield Problem(path, "nothing_to_hide")
+            yield Problem(path, "none_hidden")
         for n, exhibit in enumerate(exhibits):
             yield from self._one((*path, n, "title"), exhibit.title)
             yield from self._one((*path, n, "text"), exhibit.text, needed, plain=("other",))
