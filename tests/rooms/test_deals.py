@@ -23,7 +23,7 @@ from tests.support.dealt import (
     win,
 )
 from tests.support.lessons import Class
-from tests.support.site import Clock, refused
+from tests.support.site import Clock, Seated, refused
 from tests.support.table import EPOCH
 from tests.support.teachers import teacher
 from tests.support.toy import write_games
@@ -253,3 +253,80 @@ def test_a_late_table_is_dealt_and_a_lesson_can_end_before_it_starts(site):
     unstarted.order("end")
     assert pupil.view()["result"]["verdict"] == "stopped"
     assert "from 1 to 3" in staff.post("lessons", {"gameId": DEALT, "level": 4}).json()["message"]
+
+
+def ask_next(player):
+    return player.site.http.post(f"/api/rooms/{player.code}/next", headers=player.headers)
+
+
+def go_on(player):
+    return player.site.seated(ask_next(player))
+
+
+def test_one_player_takes_the_table_on_to_a_fresh_deal_through_a_restart(tmp_path):
+    with dealt_site(tmp_path) as site:
+        players = started(site, 3, number=7, level=3)
+        assert refused(ask_next(players[1])) == (409, "not_finished")
+        win(players[0])
+        code, words = go_on(players[1]).code, [player.view()["word"] for player in players]
+    with dealt_site(tmp_path, clock=site.clock) as site:
+        players = [player.at(site) for player in players]
+        assert {(p.view()["nextRoom"], p.view()["result"]["number"]) for p in players} == {(code, 7)}
+        views = [Seated(site, code, player.token).view() for player in players]
+        assert [(view["seat"], view["word"]) for view in views] == list(zip("ABC", words, strict=True))
+        assert {(view["phase"], view["lastRoom"]) for view in views} == {("playing", players[0].code)}
+        result = win(go_on(players[2]))
+        assert (result["level"], result["number"] == 7, bool(result["rank"])) == (3, False, True)
+
+
+def test_two_who_go_on_at_once_get_one_room_and_it_is_not_the_days_again(site):
+    a, b = started(site, daily=True)
+    todays_number = win(a)["number"]
+    with while_dealing(site, lambda: go_on(a)) as reply:
+        second = go_on(b)
+    assert reply.result().code == second.code == a.view()["nextRoom"]
+    assert (second.view()["deal"]["day"], deal_of(second).number == todays_number) == (None, False)
+
+
+def test_a_couch_goes_on_behind_its_cover(site):
+    couch = site.create(DEALT, couch=True, relaxed=True, options={"seats": 3})
+    couch.act("room:ready")
+    win(couch)
+    view = go_on(couch).view()
+    assert (view["couch"], view["covered"], view["relaxed"], len(view["seats"])) == (True, True, True, 3)
+
+
+def test_a_device_that_comes_late_follows_unless_its_seat_was_given_away(site):
+    a, b = started(site)
+    win(a)
+    word, ahead = b.view()["word"], go_on(a)
+    assert go_on(site.join(a.code, word=word)).view()["seat"] == "B"
+    site.wait(MINUTE)
+    knock = site.http.post(f"/api/rooms/{ahead.code}/knocks", json={"seat": "B"}).json()
+    ahead.act("room:answerKnock", knockId=knock["id"], allow=True)
+    assert refused(ask_next(b)) == refused(ask_next(site.join(a.code, word=word))) == (409, "room_full")
+    assert refused(ask_next(Seated(site, a.code, "a-stranger"))) == (401, "bad_token")
+
+
+def test_a_lessons_table_goes_on_only_if_the_teacher_allows_it(site):
+    staff = teacher(site)
+
+    def finished_table(**fields):
+        lesson = Class(site, staff, DEALT, seats=2, **fields)
+        pupil, _ = lesson.join(), lesson.join()
+        lesson.order("start")
+        win(pupil)
+        return lesson, pupil
+
+    assert refused(ask_next(finished_table()[1])) == (403, "host_only")
+    lesson, pupil = finished_table(nextGame=True)
+    lesson.order("pause")
+    assert refused(ask_next(pupil)) == (409, "paused")
+    lesson.order("start")
+    win(second := go_on(pupil))
+    third = go_on(second)
+    assert (go_on(pupil).code, lesson.join(playerToken=pupil.token).code) == (second.code, third.code)
+    verdicts = {name: team["verdict"] for name, team in lesson.teams().items()}
+    assert verdicts == {"Table 1": "won", "Table 1 (2)": "won", "Table 1 (3)": None}
+    lesson.order("end")
+    assert refused(ask_next(third)) == (403, "host_only")

@@ -425,6 +425,10 @@ export interface NewLesson {
    * For a game that is dealt: 1 to 3, and 2 by default. Each table gets a deal of its own.
    */
   level?: number | null;
+  /**
+   * In such a game, a table that finishes may go on to another deal, as a new team on the grid.
+   */
+  nextGame?: boolean;
 }
 export interface SetPhase {
   /**

@@ -400,6 +400,14 @@ export interface RoomView {
    * A teacher has moved this player to the room with this code, where the same token works.
    */
   movedTo: string | null;
+  /**
+   * The table has gone on to another game. The `next` route takes this player there.
+   */
+  nextRoom: string | null;
+  /**
+   * The code of the finished room that the table came from, where its tokens still work.
+   */
+  lastRoom: string | null;
   seat: "A" | "B" | "C" | "D" | "E" | "F" | "team";
   events: (LockResult | Toast | Ping)[];
   rating: number | null;
@@ -456,6 +464,10 @@ export interface Policy {
   vouched: boolean;
   ranked: boolean;
   solutions: boolean;
+  /**
+   * In a host's room: a table that has finished may go on to another game, as any other room may.
+   */
+  nextGame: boolean;
 }
 /**
  * Time played is `bankedMs`, plus the time since `runningSince` if that is set.

@@ -29,6 +29,8 @@ class Policy(Model):
     """A host knows who is playing, so nothing keeps hints from them."""
     ranked: bool = True
     solutions: bool = True
+    next_game: bool = False
+    """In a host's room: a table that has finished may go on to another game, as any other room may."""
 
 
 class Ack(Reply):
@@ -120,6 +122,9 @@ class Room(State):
     """Hashes of tokens whose seat went to a knocker, so that their devices can be told why."""
     moved_to: str | None = None
     """The code of the room to which a host has moved these players. Their tokens work there."""
+    next_room: str | None = None
+    """The code of the room to which the table went on when this game was over."""
+    last_room: str | None = None
     sent_away: dict[str, str | None] = {}
     """Hashes of tokens that a host took out, each with the code of the room that it now opens, if any."""
     words: dict[Seat, str] = {}

@@ -89,7 +89,7 @@ def drop_seat(room: Room, seat: Seat, fewest: int) -> None:
 
 
 def seat_player(room: Room, seat: Seat, token: str) -> None:
-    _add(room, Player(token_hash=hashed(token), invite_hash=hashed(invite_of(token)), seat=seat))
+    add_player(room, Player(token_hash=hashed(token), invite_hash=hashed(invite_of(token)), seat=seat))
 
 
 def require_unlocked(room: Room) -> None:
@@ -197,13 +197,15 @@ def answer_knock(room: Room, by: Player | None, knock_id: str, *, allow: bool) -
         for player in room.seated(knocked.seat):
             _remove(room, player)
         renew_word(room, knocked.seat)
-    _add(room, Player(token_hash=knocked.token_hash, invite_hash=knocked.invite_hash, seat=knocked.seat))
+    add_player(
+        room, Player(token_hash=knocked.token_hash, invite_hash=knocked.invite_hash, seat=knocked.seat)
+    )
     room.toast(Phrase("seat_recovered.toast"))
 
 
 def move_players(source: Room, target: Room, seat: Seat) -> None:
     for player in source.players:
-        _add(target, Player(token_hash=player.token_hash, invite_hash=player.invite_hash, seat=seat))
+        add_player(target, Player(token_hash=player.token_hash, invite_hash=player.invite_hash, seat=seat))
     source.moved_to = target.code
 
 
@@ -232,7 +234,7 @@ def _send_away(room: Room, player: Player, code: str | None) -> None:
     room.sent_away = dict([*room.sent_away.items(), (player.token_hash, code)][-PLAYERS_PER_SEAT:])
 
 
-def _add(room: Room, player: Player) -> None:
+def add_player(room: Room, player: Player) -> None:
     sharing = room.seated(player.seat)
     if len(sharing) >= PLAYERS_PER_SEAT:
         idle = next((other for other in sharing if not other.online_at), None)

@@ -75,6 +75,10 @@ class Common(_RoomSummary):
     result: Result | None
     moved_to: str | None
     """A teacher has moved this player to the room with this code, where the same token works."""
+    next_room: str | None
+    """The table has gone on to another game. The `next` route takes this player there."""
+    last_room: str | None
+    """The code of the finished room that the table came from, where its tokens still work."""
 
 
 class Own(Model):
@@ -129,6 +133,8 @@ def common(room: Room, edition: Edition) -> dict[str, Any]:
         solutions_later=_solutions_later(room, edition),
         result=_result(room, edition),
         moved_to=room.moved_to,
+        next_room=room.next_room,
+        last_room=room.last_room,
     )
 
 

@@ -55,6 +55,11 @@ def with_code(connection: Connection, code: str) -> LessonRow | None:
     return next(iter(_where(connection, lessons.c.code == code)), None)
 
 
+def with_room(connection: Connection, room_id: str) -> LessonRow | None:
+    teams_lesson = select(lesson_teams.c.lesson_id).where(lesson_teams.c.room_id == room_id)
+    return next(iter(_where(connection, lessons.c.id.in_(teams_lesson))), None)
+
+
 def of_teacher(connection: Connection, teacher_id: str) -> list[LessonRow]:
     return _where(connection, lessons.c.teacher_id == teacher_id)
 

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from sqlalchemy import Connection
 
 from twokeys.content.edition import Edition
-from twokeys.rooms import acting, seats
+from twokeys.rooms import acting, going_on, seats
 from twokeys.rooms.codes import hashed, new_token
 from twokeys.rooms.dealing import DealsNeeded, ReadyDeals
 from twokeys.rooms.editable import EditableRoom
@@ -113,6 +113,25 @@ class Rooms:
         if not (target := room.sent_away.get(hashed(token))):
             seats.player_of(room, hashed(token))
         return target or room.code
+
+    async def go_on(self, code: str, token: str) -> Admission:
+        """One transaction makes the next room and points this one at it, so two who ask get the same."""
+        saved = await self.inspect(code)
+
+        def work(batch: Batch) -> str:
+            row = rows.load(batch.connection, saved.row.code)
+            if row is None or row.id != saved.row.id:
+                raise UnknownCode
+            last = batch.open(row, saved.edition)
+            if following := going_on.follow(batch, last, hashed(token)):
+                return following
+            draft = going_on.next_room(batch, last)
+            draft.start()
+            last.room.next_room, last.room.active_at = batch.add(draft, row.game_hash).code, batch.now
+            batch.save(row, last)
+            return draft.room.code
+
+        return await self.admitted(await self.change_together(work), token)
 
     async def view(self, code: str, token: str) -> View:
         with self._cache.use(code) as live:

@@ -79,6 +79,8 @@ class NewLesson(Model):
     """The size of a table, for a game that takes several. By default, the nearest to four."""
     level: int | None = Field(default=None, strict=True)
     """For a game that is dealt: 1 to 3, and 2 by default. Each table gets a deal of its own."""
+    next_game: bool = False
+    """In such a game, a table that finishes may go on to another deal, as a new team on the grid."""
 
 
 class LessonSummary(Model):

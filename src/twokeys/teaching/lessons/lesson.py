@@ -36,6 +36,7 @@ class Plan(State):
     """How many pupils are dealt to a table."""
     level: int | None = None
     """Of a game that is dealt."""
+    next_game: bool = False
     locks: list[LockName]
     phase: LessonPhase = "waiting"
     clock: Clock = Clock()
@@ -59,12 +60,15 @@ class Plan(State):
 
     @property
     def policy(self) -> Policy:
+        own_deal = self.level is not None  # Then no table's hints or solutions are of use to another.
         return Policy(
             players_start=False,
             players_pause=False,
             players_admit=False,
             ranked=self.grouping == "teams",  # Levels have a leaderboard. Other ranks are named for couples.
-            solutions=self.phase == "ended",
+            vouched=own_deal,
+            solutions=own_deal or self.phase == "ended",
+            next_game=self.next_game,
         )
 
 

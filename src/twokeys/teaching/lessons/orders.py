@@ -126,7 +126,7 @@ def _run(lesson: Lesson, draft: EditableRoom) -> None:
 
 
 def _stop(draft: EditableRoom) -> None:
-    _amend_policy(draft, solutions=True)
+    _amend_policy(draft, solutions=True, next_game=False)
     host_orders.carry_out(draft, host_orders.Stop())
 
 

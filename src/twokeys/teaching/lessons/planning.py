@@ -38,6 +38,7 @@ async def new_plan(edition: Edition, request: NewLesson, deals: ReadyDeals) -> P
         clock=Clock(limit=trial.room.clock.limit),
         grouping=_grouping(edition),
         seats=seats,
+        next_game=request.next_game,
         level=terms.level if terms else None,
         locks=[LockName(id=lock.id, title=lock.title) for lock in locks],
     )

@@ -1,9 +1,12 @@
 """Where each pupil sits, and what they must show to sit there."""
 
-from twokeys.rooms import host_orders, seats
+import re
+from itertools import count
+
+from twokeys.rooms import going_on, host_orders, seats
 from twokeys.rooms.codes import hashed
 from twokeys.rooms.editable import EditableRoom
-from twokeys.rooms.requests import Admission, CreateRoom
+from twokeys.rooms.requests import TEAM_NAME_LENGTH, Admission, CreateRoom
 from twokeys.rooms.room import Room
 from twokeys.rules.model import Seat
 from twokeys.rules.phrases import Phrase
@@ -13,6 +16,7 @@ from twokeys.teaching.lessons.lesson import Lesson, Team, name_key
 
 CROWDED = 2
 """With this many pupils to a seat at every table, a latecomer starts a new one."""
+_GAME_COUNT = re.compile(r" \(\d+\)$")
 
 Place = tuple[Team, EditableRoom, Seat]
 
@@ -51,6 +55,39 @@ def knock(lesson: Lesson, request: JoinLesson, token: str) -> LessonKnock:
     knocked = seats.add_knock(draft.room, token, seat)
     lesson.save(team, draft, active=False)
     return LessonKnock(code=draft.room.code, id=knocked.id, knock_token=token, team=team.row.name)
+
+
+def go_on(lesson: Lesson, room_id: str, token: str) -> str:
+    """The table's next game is a team of its own, so that the grid and the report keep the last."""
+    team = next((team for team in lesson.teams if team.row.room_id == room_id), None)
+    if team is None:
+        raise NotFound("unknown_team.gone")
+    last = lesson.draft(team)
+    if following := going_on.follow(lesson.batch, last, hashed(token)):
+        return following
+    draft = going_on.next_room(lesson.batch, last)
+    if lesson.plan.phase != "running":
+        raise Refusal("paused")
+    _count_team(lesson)
+    draft.room.team = _next_name(lesson, team.row.name)
+    host_orders.carry_out(draft, host_orders.Run())
+    lesson.list_locks(draft)
+    lesson.add(lesson.plan.teams_made, draft.room.team, draft)
+    last.room.next_room = draft.room.code
+    lesson.save(team, last)
+    lesson.save_plan()
+    return draft.room.code
+
+
+def _next_name(lesson: Lesson, name: str) -> str:
+    stem = _GAME_COUNT.sub("", name)[: TEAM_NAME_LENGTH - len(f" ({TEAMS_PER_LESSON})")]
+    return next(each for game in count(2) if not lesson.named(each := f"{stem} ({game})"))
+
+
+def _count_team(lesson: Lesson) -> None:
+    if len(lesson.teams) >= TEAMS_PER_LESSON:
+        raise Refusal("lesson_full", limit=TEAMS_PER_LESSON)
+    lesson.plan.teams_made += 1
 
 
 def open_seats(lesson: Lesson, room: Room) -> list[Seat]:
@@ -126,7 +163,7 @@ def _no_such_team() -> NotFound:
 
 def _team_of(lesson: Lesson, token: str) -> Team | None:
     token_hash = hashed(token)
-    for team in lesson.live_teams:
+    for team in reversed(lesson.live_teams):  # A table that has gone on is in its earlier rooms too.
         if any(player.token_hash == token_hash for player in lesson.draft(team).room.players):
             return team
     return None
@@ -206,9 +243,7 @@ def _emptiest_seat(room: Room) -> Seat:
 
 def _open_room(lesson: Lesson, name: str | None, token: str) -> str:
     plan = lesson.plan
-    if len(lesson.teams) >= TEAMS_PER_LESSON:
-        raise Refusal("lesson_full", limit=TEAMS_PER_LESSON)
-    plan.teams_made += 1
+    _count_team(lesson)
     while not name:
         name = Phrase(f"team_name.{plan.grouping}", number=plan.teams_made).worded(plan.lang)
         if lesson.named(name) or name_key(name) in plan.former_names:

@@ -72,6 +72,14 @@ class Lessons:
         row, token = await self._coded(code), new_token()
         return await self._open(row, lambda lesson: seating.knock(lesson, request, token), UnknownCode())
 
+    async def go_on(self, room_code: str, token: str) -> Admission:
+        room_id = (await self._rooms.inspect(room_code)).row.id
+        row = await self._database.read(lambda connection: lessons.with_room(connection, room_id))
+        if row is None:
+            raise UnknownCode
+        code = await self._open(row, lambda lesson: seating.go_on(lesson, room_id, token), UnknownCode())
+        return await self._rooms.admitted(code, token)
+
     # For the teacher whose lesson it is
 
     async def create(self, teacher_id: str, request: m.NewLesson) -> m.GridView:

@@ -90,6 +90,17 @@ async def find_moved_seat(code: str, token: Token, request: Request, services: S
         return await services.rooms.door(await services.rooms.moved(code, token))
 
 
+@router.post("/{code}/next")
+async def go_on(code: str, token: Token, request: Request, services: ServicesDep) -> Admission:
+    """After a dealt game: the table's next, which the first to ask starts. The token stays the same."""
+    with services.limits.lookup(request, has_token=True):
+        view = await services.rooms.view(code, token)
+    if view["nextRoom"] is None:
+        services.limits.admit_room(request)
+    host = services.rooms if view["policy"]["playersAdmit"] else services.lessons
+    return await host.go_on(code, token)
+
+
 @router.get("/{code}/links")
 async def get_links(
     code: str, token: Token, request: Request, services: ServicesDep, base: str | None = None
