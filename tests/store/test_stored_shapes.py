@@ -26,12 +26,13 @@ STATIONS = {
 
 @pytest.fixture
 def reopen(tmp_path, database_url):
-    """After `change(connection)`, if given, the database is one migration behind."""
+    """After `change(connection)`, if given, the database is as migration 0007 finds it."""
 
     def opened(clock=None, change=None):
         if change:
             with closing(Database(tmp_path, database_url)) as old, old.backend.engine.begin() as connection:
                 change(connection)
+                connection.exec_driver_sql("DROP TABLE installation")
                 connection.exec_driver_sql("UPDATE alembic_version SET version_num = '0006'")
         return open_site(tmp_path, catalog=school_catalog(), database=database_url, clock=clock)
 
