@@ -7,6 +7,7 @@ title: A Fresh Case
 tagline: A new murder every night. Everyone is lying, and each of you holds part of the truth.
 estimatedMinutes: 25
 difficulty: 2
+cover: art/fresh-case/cover.svg
 theme:
   primary: "#f2c572"
   accent: "#e9a0a0"
@@ -31,6 +32,7 @@ intro: |
 settings:
 - id: manor
   title: Marrowby Hall
+  plan: art/fresh-case/plan.svg
   times:
   - {name: "9:00", forms: {at: at nine}}
   - {name: "9:30", forms: {at: at nine-thirty}}
@@ -41,6 +43,7 @@ settings:
   servant:
     name: Dimmock
     role: the butler
+    portrait: art/fresh-case/dimmock.svg
     says:
       time: Forgive me, but those concern two different times. One might ask who remembers when.
       subject: Those concern neither the same person nor the same room, if I may say so.
@@ -64,6 +67,7 @@ settings:
   - id: gervase
     name: Sir Gervase Marrowby
     role: master of the house
+    portrait: art/fresh-case/gervase.svg
     forms: {short: Sir Gervase, he: he, him: him, his: his}
     openings:
     - "{Victim} promised his birthday guests an announcement at midnight. At midnight they found him {room.in}, with nothing more to say."
@@ -72,6 +76,7 @@ settings:
   - id: augusta
     name: Mrs Augusta Thorne
     role: the rich aunt
+    portrait: art/fresh-case/augusta.svg
     forms: {short: Mrs Thorne, he: she, him: her, his: her}
     openings:
     - "{Victim} came for a weekend in 1919, and has ruled the house since. At midnight she was found dead {room.in}."
@@ -80,6 +85,7 @@ settings:
   - id: lucian
     name: Lucian Grey
     role: gossip columnist
+    portrait: art/fresh-case/lucian.svg
     forms: {short: Grey, he: he, him: him, his: his}
     openings:
     - "Nobody admits to inviting {victim}, who writes the column that nobody admits to reading. He has been found dead {room.in}."
@@ -90,6 +96,7 @@ settings:
   - id: pryce
     name: Colonel Pryce
     role: old soldier
+    portrait: art/fresh-case/pryce.svg
     forms: {short: Pryce, he: he, him: him, his: his}
     says:
       at: ["{Time.at}? Posted {room.in}. Next question.", "Position {time.at}: {room.the}."]
@@ -118,6 +125,7 @@ settings:
   - id: vane
     name: Lady Vane
     role: dowager
+    portrait: art/fresh-case/vane.svg
     forms: {short: Lady Vane, he: she, him: her, his: her}
     says:
       at: ["{Time.at} I was {room.in}. Is that a crime?", "One was {room.in} {time.at}. One has to be somewhere."]
@@ -146,6 +154,7 @@ settings:
   - id: rao
     name: Dr Rao
     role: mathematician
+    portrait: art/fresh-case/rao.svg
     forms: {short: Dr Rao, he: he, him: him, his: his}
     says:
       at: ["{Time.at}, precisely, I was {room.in}.", "My location {time.at} was {room.the}. That is exact."]
@@ -174,6 +183,7 @@ settings:
   - id: kitty
     name: Kitty Larkspur
     role: bright young thing
+    portrait: art/fresh-case/kitty.svg
     forms: {short: Kitty, he: she, him: her, his: her}
     says:
       at: ["{Time.at}? Oh, {room.in}, darling. Too dreary.", "I was simply wilting {room.in} {time.at}."]
@@ -202,6 +212,7 @@ settings:
   - id: finch
     name: Canon Finch
     role: clergyman
+    portrait: art/fresh-case/finch.svg
     forms: {short: Finch, he: he, him: him, his: his}
     says:
       at: ["{Time.at} I was, dear me, {room.in}.", "I was {room.in} {time.at}. So sorry."]
@@ -230,6 +241,7 @@ settings:
   - id: zelenka
     name: Madame Zelenka
     role: medium
+    portrait: art/fresh-case/zelenka.svg
     forms: {short: Zelenka, he: she, him: her, his: her}
     says:
       at: ["{Time.at} my earthly body was {room.in}.", "The spirits had me {room.in} {time.at}."]
@@ -258,6 +270,7 @@ settings:
   - id: crake
     name: Silas Crake
     role: solicitor
+    portrait: art/fresh-case/crake.svg
     forms: {short: Crake, he: he, him: him, his: his}
     says:
       at: ["{Time.at} I was, without prejudice, {room.in}.", "I depose that {time.at} I was {room.in}."]
@@ -286,6 +299,7 @@ settings:
   - id: tennant
     name: Morag Tennant
     role: aviator
+    portrait: art/fresh-case/tennant.svg
     forms: {short: Morag, he: she, him: her, his: her}
     says:
       at: ["{Time.at} I was {room.in}. What of it?", "{Room.the}. That’s where I was {time.at}."]
@@ -314,6 +328,7 @@ settings:
   - id: jago
     name: Jago Trelawny
     role: poet
+    portrait: art/fresh-case/jago.svg
     forms: {short: Jago, he: he, him: him, his: his}
     says:
       at: ["{Time.at} I was {room.in}, decaying.", "I was {room.in} {time.at}. Does it matter? Does anything?"]
@@ -437,9 +452,9 @@ settings:
   - {name: Silver-topped cane, someone: someone with a silver-topped cane, forms: {the: the silver-topped cane}}
   - {name: Tartan rug, someone: someone wrapped in a tartan rug, forms: {the: the tartan rug}}
   - {name: Red fez, someone: someone in a red fez, forms: {the: the red fez}}
-  - {name: Fur coat, someone: someone in a fur coat, forms: {the: the fur coat}}
+  - {name: Opera hat, someone: someone in an opera hat, forms: {the: the opera hat}}
   - {name: Yellow muffler, someone: someone in a yellow muffler, forms: {the: the yellow muffler}}
-  - {name: Velvet jacket, someone: someone in a velvet jacket, forms: {the: the velvet jacket}}
+  - {name: Striped blazer, someone: someone in a striped blazer, forms: {the: the striped blazer}}
   - {name: Hunting horn, someone: someone carrying a hunting horn, forms: {the: the hunting horn}}
   - {name: Dragon dressing gown, someone: someone in a dragon dressing gown, forms: {the: the dragon dressing gown}}
   - {name: Deerstalker, someone: someone in a deerstalker, forms: {the: the deerstalker}}
