@@ -19,6 +19,10 @@ export function noteRoom(admission: Admission): Admission {
   return admission;
 }
 
+export function noteNextRoom(last: string, next: Admission): void {
+  if (teacherRooms().includes(last)) noteRoom(next);
+}
+
 export function forgetRooms(): void {
   // Release 0.1.0 noted no rooms, but gave each test play this name.
   const named = heldSeats().flatMap(({ code, role }) => (role === "Test play" ? code : []));

@@ -1,10 +1,13 @@
 import { Download, Play, Smartphone, Sofa } from "lucide-react";
-import { useEffect, useState } from "react";
+import { lazy, Suspense, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useParams } from "react-router";
+import { useParams, useSearchParams } from "react-router";
 import type { Admission, CreateRoom, GameCard } from "../api/room";
 import type { AnyEngine } from "../engines/engine";
 import { loadEngine } from "../engines/registry";
+import type { DealChoice } from "../room/deal/DealPicker";
+import { linkedDeal, USUAL_LEVEL } from "../room/deal/links";
+import { levelFinished } from "../room/results/records";
 import { useEnterRoom } from "../room/seats";
 import { sizesOf } from "../room/size";
 import { Button, buttonClass, SEAT_TEXT, Spinner, ToggleChip, useTheme, wordsFor } from "../ui";
@@ -14,6 +17,8 @@ import { downloadOf } from "./library/GameTile";
 import { useGames } from "./library/games";
 import { NotFound, Trouble } from "./Trouble";
 import { useApi, useAttempt } from "./useApi";
+
+const DealPicker = lazy(() => import("../room/deal/DealPicker"));
 
 export function GamePage() {
   const { id = "" } = useParams();
@@ -40,7 +45,13 @@ function Setup({ id, game }: { id: string; game: GameCard }) {
   const [couch, setCouch] = useState(false);
   const sizes = sizesOf(game);
   const [picked, setPicked] = useState<number>();
-  const seats = picked ?? (couch && sizes.length > 1 ? sizes[0] : undefined);
+  const [search] = useSearchParams();
+  const linked = game.dealt ? linkedDeal(search, game) : null;
+  const [choice, setChoice] = useState<DealChoice>(() => {
+    const finished = levelFinished(game.id);
+    return { level: finished ? Math.max(finished, USUAL_LEVEL) : 1 };
+  });
+  const seats = linked?.seats ?? picked ?? (couch && sizes.length > 1 ? sizes[0] : undefined);
   const [options, setOptions] = useState<Record<string, unknown>>({});
   const [engine, setEngine] = useState<AnyEngine>();
   useEffect(() => {
@@ -53,7 +64,7 @@ function Setup({ id, game }: { id: string; game: GameCard }) {
       const body: CreateRoom = {
         gameId: id,
         couch,
-        options: seats ? { ...options, seats } : options,
+        options: { ...options, ...(game.dealt && (linked ?? choice)), seats },
         lang: i18n.language,
       };
       enterRoom(await api<Admission>("rooms", { body }));
@@ -65,8 +76,13 @@ function Setup({ id, game }: { id: string; game: GameCard }) {
   );
   return (
     <GameSpread game={game} more={<Intro game={game} />} dock={dock}>
+      {game.dealt && (
+        <Suspense fallback={<Spinner className="min-h-40" />}>
+          <DealPicker game={game} linked={linked} choice={choice} onChange={setChoice} />
+        </Suspense>
+      )}
       {game.seats.length > 1 && <Devices seats={game.seats.length} couch={couch} onChange={setCouch} />}
-      {sizes.length > 1 && (
+      {sizes.length > 1 && !linked && (
         <fieldset className="flex min-w-0 flex-wrap gap-2">
           <legend className="eyebrow mb-2 text-muted">{t("game.howMany")}</legend>
           {[...(couch ? [] : [undefined]), ...sizes].map((each) => (

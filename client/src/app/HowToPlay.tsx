@@ -1,4 +1,6 @@
 import {
+  CalendarDays,
+  Dices,
   EyeOff,
   KeyRound,
   LifeBuoy,
@@ -9,6 +11,7 @@ import {
   Send,
   Sofa,
   Trophy,
+  Users,
 } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
@@ -17,6 +20,9 @@ import { Page } from "./Page";
 
 const STEPS = { invite: Send, look: EyeOff, talk: MessagesSquare, unlock: KeyRound };
 const TIPS = {
+  table: Users,
+  dealt: Dices,
+  daily: CalendarDays,
   hints: Lightbulb,
   notes: NotebookPen,
   couch: Sofa,

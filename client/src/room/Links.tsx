@@ -42,6 +42,14 @@ export function RoomLink({ kind }: { kind: "join" | "seat" }) {
   );
 }
 
+/** Plain HTTP has no clipboard, but still has the old command. Failing both, the text is left selected. */
+export function copySelected(text: string): Promise<boolean> {
+  return (navigator.clipboard?.writeText(text) ?? Promise.reject()).then(
+    () => true,
+    () => document.execCommand("copy"),
+  );
+}
+
 export function Shareable({ link, label }: { link: Link; label: string }) {
   const { t } = useTranslation();
   const box = useRef<HTMLInputElement>(null);
@@ -50,11 +58,7 @@ export function Shareable({ link, label }: { link: Link; label: string }) {
   const [copied, setCopied] = useState(false);
   const copy = async () => {
     box.current?.select();
-    // Plain HTTP has no clipboard, but still has the old command. Failing both, the link is left selected.
-    const done = await (navigator.clipboard?.writeText(link.url) ?? Promise.reject()).then(
-      () => true,
-      () => document.execCommand("copy"),
-    );
+    const done = await copySelected(link.url);
     setCopied(done);
     if (done) announce(t("link.copied"));
   };

@@ -4,6 +4,7 @@ import { GameSpread, Intro } from "../app/GameSpread";
 import { LessonSeat } from "../lesson/LessonSeat";
 import { Button, cx, Panel, SEAT_TEXT, Switch, useRoleName } from "../ui";
 import { othersIn, useRoom, useRoomWords } from "./context";
+import { Dealt } from "./deal/Dealt";
 import { RejoinWord, RoomLink } from "./Links";
 import { Dot } from "./Presence";
 import { StorageWarning } from "./StorageWarning";
@@ -69,6 +70,7 @@ export function Lobby() {
         </fieldset>
       )}
       <GoOnWithout />
+      <Dealt at="lobby" />
       {team && inviting && (
         <p role="status" className="flex items-center justify-center gap-2 text-muted">
           <Dot online /> {t("lobby.devices", { count: room.seats[0]?.devices })}

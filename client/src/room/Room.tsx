@@ -9,6 +9,7 @@ import { useStore } from "../ui/store";
 import { ConnectionStatus } from "./ConnectionStatus";
 import type { Connection } from "./connection";
 import { RoomContext, type Seated } from "./context";
+import { Dealt } from "./deal/Dealt";
 import { Events } from "./Events";
 import { Knocks } from "./Knocks";
 import { Lobby } from "./Lobby";
@@ -74,6 +75,7 @@ export function Room({ room: confirmed, connection, rehearsal }: RoomProps) {
           <PlayFrame showResults={showResults} />
         )}
       </SavedStateScope>
+      {!rehearsal && <Dealt at="room" />}
       <Events />
       <Knocks />
       <ConnectionStatus lost={lost} waiting={waiting} />

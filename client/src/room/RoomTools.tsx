@@ -5,6 +5,7 @@ import { Link } from "react-router";
 import { Button, buttonClass, IconButton, Markdown, Sheet } from "../ui";
 import { LanguagePicker } from "../ui/LanguagePicker";
 import { hasCompany, othersIn, useRoom } from "./context";
+import { Dealt } from "./deal/Dealt";
 import { PrivateLink, RoomLink } from "./Links";
 import { NotepadButton } from "./notepad/Notepad";
 
@@ -106,6 +107,7 @@ function RoomMenu() {
               {t("menu.leave")}
             </Link>
           </div>
+          <Dealt at="menu" />
           <div className="-my-2 flex items-center justify-between text-muted text-sm">
             <p>{t("door.room", { code: room.code })}</p>
             <LanguagePicker />

@@ -37,7 +37,11 @@ export function wasReloaded(code: string, token: string): boolean {
   return tabToken(code) === token && !tabStorage.read(`away.${code}`);
 }
 
-export function rememberSeat(token: string, { code, seat, game, couch, team, phase }: RoomView): void {
+export function rememberSeat(token: string, room: RoomView): void {
+  const { code, seat, game, couch, team, phase } = room;
+  tabStorage.write(`seat.${code}`, token);
+  // A look back at the last results must not take the table's game out of Continue.
+  if (room.nextRoom) return;
   const role = seat === "team" || couch ? team : (game.roles?.[seat]?.name ?? null);
   const held = {
     code,
@@ -51,14 +55,13 @@ export function rememberSeat(token: string, { code, seat, game, couch, team, pha
   };
   const others = heldSeats().filter((other) => other.token !== token);
   browserStorage.write("seats", [held, ...others].slice(0, MOST_HELD));
-  tabStorage.write(`seat.${code}`, token);
   forgetSavedState(heldSeats().flatMap((seat) => (seat.finished ? [] : seat.code)));
 }
 
 export function forgetSeat(code: string, token: string): void {
   browserStorage.write(
     "seats",
-    heldSeats().filter((other) => other.token !== token),
+    heldSeats().filter((other) => other.token !== token || other.code !== code),
   );
   if (tabToken(code) === token) tabStorage.write(`seat.${code}`, null);
 }

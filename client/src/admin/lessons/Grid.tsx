@@ -155,6 +155,10 @@ function Row({
                 roomy={roomy}
                 onClick={() => onPick({ team: team.number, lockId: id })}
               />
+            ) : !lock && team.locks.length > 0 ? (
+              <div title="Not in this deal" className="text-center text-muted">
+                –
+              </div>
             ) : (
               <div className={cx("h-8 rounded-md", LOOKS.unreached)} />
             )}

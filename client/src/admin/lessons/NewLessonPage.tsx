@@ -1,10 +1,11 @@
-import { type ReactNode, type SubmitEvent, useId, useState } from "react";
+import { type ReactNode, type SubmitEvent, Suspense, useId, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useNavigate, useSearchParams } from "react-router";
 import type { Listing, Listings } from "../../api/admin";
 import type { GridView, NewLesson } from "../../api/lessons";
 import { Cover } from "../../app/library/Cover";
 import { isLevel } from "../../engines/registry";
+import { LEVELS, USUAL_LEVEL } from "../../room/deal/links";
 import { sizesOf } from "../../room/size";
 import { Button, Panel, Switch } from "../../ui";
 import { AdminPage, Pending } from "../AdminPage";
@@ -44,6 +45,8 @@ function Form({ games }: { games: Listing[] }) {
   const [language, setLanguage] = useState("en");
   const [relaxed, setRelaxed] = useState(false);
   const [tableSize, setTableSize] = useState(USUAL_TABLE);
+  const [level, setLevel] = useState(USUAL_LEVEL);
+  const [nextGame, setNextGame] = useState(false);
   const { busy, fault, run } = useWork();
   const game = games.find(({ card }) => card.id === gameId) ?? groups[0]?.members[0];
   if (!game) return <p className="text-muted">This server has no games.</p>;
@@ -53,7 +56,14 @@ function Form({ games }: { games: Listing[] }) {
   const seats = sizes.findLast((size) => size <= tableSize) ?? sizes[0];
   const submit = (event: SubmitEvent) => {
     event.preventDefault();
-    const body: NewLesson = { gameId: game.card.id, name, lang, relaxed, seats };
+    const body: NewLesson = {
+      gameId: game.card.id,
+      name,
+      lang,
+      relaxed,
+      seats,
+      ...(game.card.dealt && { level, nextGame }),
+    };
     void run(async () => {
       const board = await adminApi<GridView>("lessons", { body });
       await navigate(`/admin/lessons/${board.id}`, { replace: true });
@@ -97,6 +107,19 @@ function Form({ games }: { games: Listing[] }) {
             ))}
           </Choice>
         )}
+        {game.card.dealt && (
+          <>
+            <Suspense>
+              <Level engine={game.card.engine} level={level} onChange={setLevel} />
+            </Suspense>
+            <Switch
+              label="Let tables go on"
+              hint="A table that finishes can start another, which gets a new row on the grid."
+              checked={nextGame}
+              onChange={setNextGame}
+            />
+          </>
+        )}
         <Switch
           label="Relaxed"
           hint="No time limit, no penalties and no leaderboard."
@@ -112,9 +135,28 @@ function Form({ games }: { games: Listing[] }) {
         <Cover game={game.card} className="mb-2 aspect-8/5 w-full rounded-xl" />
         <h2 className="font-heading font-semibold text-2xl">{game.card.title}</h2>
         <p className="text-muted">{game.card.tagline}</p>
-        <p className="font-semibold text-primary-ink">{howTheyPlay(game)}</p>
+        <p className="font-semibold text-primary-ink">
+          {howTheyPlay(game)}
+          {game.card.dealt && " Each gets a deal of its own, so there is nothing to copy."}
+        </p>
       </Panel>
     </form>
+  );
+}
+
+function Level(props: { engine: string; level: number; onChange: (level: number) => void }) {
+  const { t } = useTranslation(props.engine, { lng: "en" });
+  return (
+    <div className="grid grid-cols-1 gap-1.5">
+      <Choice label="Level" value={props.level} onChange={(level) => props.onChange(Number(level))}>
+        {LEVELS.map((level) => (
+          <option key={level} value={level}>
+            {t(`level.${level}.name`)}
+          </option>
+        ))}
+      </Choice>
+      <p className="text-muted text-sm">{t(`level.${props.level}.about`)}</p>
+    </div>
   );
 }
 

@@ -14,6 +14,7 @@ export function Facts({ game }: { game: GameCard }) {
   return (
     <div className="flex flex-wrap items-center gap-1.5">
       <Chip tone="accent">{t(`category.${game.category}`)}</Chip>
+      {game.dealt && <Chip tone="primary">{t("library.dealt")}</Chip>}
       <Chip icon={Clock}>{t("library.minutes", { minutes: game.estimatedMinutes })}</Chip>
       {players.min === 1 && (
         <Chip icon={players.max > 1 ? Users : User}>

@@ -5,6 +5,7 @@ import type { GameCard } from "../../api/room";
 import { Button, EmptyState, Spinner, ToggleChip } from "../../ui";
 import { explain } from "../http";
 import { DIFFICULTIES } from "./Facts";
+import { Featured } from "./Featured";
 import { GameTile } from "./GameTile";
 import { ORDERS, useGames } from "./games";
 
@@ -53,6 +54,7 @@ function Shelves({ games }: { games: GameCard[] }) {
   const offered = CATEGORIES.filter((name) => games.some((game) => game.category === name));
   return (
     <>
+      <Featured games={games} />
       <div className="mb-6 flex flex-wrap items-center justify-between gap-3">
         <fieldset aria-label={t("library.category")} className="flex min-w-0 flex-wrap gap-2">
           {["", ...offered].map((name) => (

@@ -7,6 +7,7 @@ import { Page } from "../../app/Page";
 import { SolutionsLater } from "../../lesson/LessonSeat";
 import { Chip, Cropped, cx, formatTime, Markdown, Panel, wordsFor } from "../../ui";
 import { useRoom } from "../context";
+import { Dealt } from "../deal/Dealt";
 import { Medal } from "./Medal";
 import { recordWith } from "./records";
 
@@ -64,7 +65,9 @@ export function Results({ result }: { result: Result }) {
         {result.reveal && <Passage title={t("results.reveal")} text={result.reveal} />}
         {result.solutions.length > 0 && <Solutions solutions={result.solutions} />}
         <SolutionsLater />
+        <Dealt at="share" />
         <Rating />
+        <Dealt at="next" />
       </div>
       {room.policy.playersStart ? <PlayAnother after={room.game} /> : <div className="h-10" />}
     </Page>
