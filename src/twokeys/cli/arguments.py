@@ -1,7 +1,6 @@
 """Finds the game or the engine that an argument names."""
 
 import os
-from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -26,23 +25,21 @@ def find_engine(name: str) -> "AnyEngine":
     return ENGINES[name]
 
 
-def files_by_id(folders: Sequence[Path] = ()) -> dict[str, Path]:
-    """The shipped games and, ahead of them, those in the current folder, and then in `folders`."""
+def files_by_id() -> dict[str, Path]:
+    """The shipped games and, ahead of them, those in the current folder."""
     from twokeys.content.files import game_files, shipped_folder
     from twokeys.content.formats import format_of
 
-    for missing in (folder for folder in folders if not folder.is_dir()):
-        fail(Phrase("no_games_folder", folder=str(missing)).worded())
     here = filter(format_of, sorted(Path().glob("*.*")))
-    return {path.stem: path for path in (*game_files([shipped_folder()]), *here, *game_files(list(folders)))}
+    return {path.stem: path for path in (*game_files([shipped_folder()]), *here)}
 
 
-def find_game(game: str, folders: Sequence[Path] = ()) -> "Edition":
+def find_game(game: str) -> "Edition":
     from twokeys.content.formats import format_of
 
     if format_of(game) or os.path.isfile(game):  # noqa: PTH113 (this one never raises)
         return load_game(Path(game))
-    known = files_by_id(folders)
+    known = files_by_id()
     if game not in known:
         fix = did_you_mean(game, known) or Phrase("give_a_game", known=", ".join(known))
         fail(Phrase("unknown_game.argument", name=game, fix=fix).worded())

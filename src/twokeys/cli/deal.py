@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from twokeys.cli.arguments import GAME_HELP, find_game
-from twokeys.cli.output import fail
+from twokeys.cli.output import print_problem
+from twokeys.rules.refusal import Refusal
 
 if TYPE_CHECKING:
     from twokeys.content.edition import Edition
@@ -32,22 +33,30 @@ def deal(
 ) -> None:
     """Print a generated game: what each seat reads, and the moves that win."""
     from twokeys.rules.dealing import LAST_NUMBER
-    from twokeys.rules.phrases import Phrase
-    from twokeys.rules.refusal import Refusal
 
-    edition = find_game(game, games or [])
+    edition = _as_served(game, games or [])
     if not edition.card.dealt:
-        fail(Phrase("not_dealt", game=edition.card.id).worded())
+        raise Refusal("not_dealt", game=edition.card.id)
     most = LAST_NUMBER + 1 - (number if number is not None and 0 <= number <= LAST_NUMBER else 0)
     if not 1 <= count <= most:
-        fail(Phrase("invalid.deal_count", most=most).worded())
+        raise Refusal("invalid.deal_count", most=most)
     first = secrets.randbelow(LAST_NUMBER + 2 - count) if number is None else number
-    try:
-        for each in range(first, first + count):
-            dealt = _played(edition, {"number": each, "seats": seats, "level": level})
-            typer.echo(json.dumps(dealt, ensure_ascii=False) if as_json else _as_text(dealt))
-    except Refusal as refusal:
-        fail(refusal.message)
+    for each in range(first, first + count):
+        dealt = _played(edition, {"number": each, "seats": seats, "level": level})
+        typer.echo(json.dumps(dealt, ensure_ascii=False) if as_json else _as_text(dealt))
+
+
+def _as_served(game: str, folders: list[Path]) -> "Edition":
+    """With the files that add to it, or a number would not give the deal that it gives in a room."""
+    from twokeys.content.catalog import Catalog
+
+    for folder in folders:
+        if not folder.is_dir():
+            raise Refusal("no_games_folder", folder=str(folder))
+    catalog = Catalog.load(folders)
+    for problem in catalog.problems:
+        print_problem(problem, err=True)
+    return catalog.get(game) or find_game(game)
 
 
 def _played(edition: "Edition", options: dict[str, Any]) -> dict[str, Any]:
