@@ -48,7 +48,7 @@ def test_each_command_has_a_section_with_all_its_options(name):
     assert options <= set(re.findall(r"--[\w-]+", sections[name]))
 
 
-@pytest.mark.parametrize("engine", ["story", "sync", "labyrinth"])
+@pytest.mark.parametrize("engine", ["story", "sync", "labyrinth", "case"])
 def test_each_field_of_a_game_is_documented(engine):
     schema = file_schema(ENGINES[engine])
     models = [schema, *(model for name, model in schema["$defs"].items() if not hasattr(proof_models, name))]
