@@ -27,6 +27,8 @@ KEY_AT = {"Problem": 1} | dict.fromkeys(
         "NotFound",
         "TooFast",
         "BadToken",
+        "BadBackup",
+        "CannotOpen",
     ],
     0,
 )

@@ -94,7 +94,7 @@ def test_a_game_and_its_art_are_kept_until_their_last_room_expires(database):
         def clear(connection):
             rooms.drop_expired(connection, now, [ROW.code])
             games.drop_unused(connection)
-            return games.load_art(connection, "cover.svg"), codes.kind_of(connection, ROW.code)
+            return games.art_part(connection, "cover.svg", 0, 100), codes.kind_of(connection, ROW.code)
 
         return asyncio.run(database.write(clear))
 

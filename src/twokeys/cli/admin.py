@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
-from twokeys.cli.output import fail
 from twokeys.cli.storage import DatabaseOption, DataOption, open_database, read_settings
+from twokeys.rules.refusal import Refusal
 
 admin = typer.Typer(help="Look after teachers' logins.", no_args_is_help=True, rich_markup_mode=None)
 NameArgument = Annotated[str, typer.Argument(metavar="NAME", help="What the teacher signs in with.")]
@@ -23,19 +23,15 @@ def user(
     database: DatabaseOption = None,
 ) -> None:
     """Make a teacher's login, or reset its password."""
-    from twokeys.rules.refusal import Refusal
     from twokeys.teaching.accounts import keep_account, new_account
 
     settings = read_settings(data=data, database=database)
     password = (
         _piped() if password_stdin else typer.prompt("Password", hide_input=True, confirmation_prompt=True)
     )
-    try:
-        account = new_account(name, password)
-        with open_database(settings) as store:
-            is_new = asyncio.run(store.write(lambda connection: keep_account(connection, account)))
-    except Refusal as refusal:
-        fail(refusal.message)
+    account = new_account(name, password)
+    with open_database(settings) as store:
+        is_new = asyncio.run(store.write(lambda connection: keep_account(connection, account)))
     done = "Made a login for" if is_new else "Reset the password of"
     typer.echo(f"{done} {account.name}, in {store.backend.name}.")
 
@@ -53,7 +49,7 @@ def remove(
     with open_database(read_settings(data=data, database=database)) as store:
         account = asyncio.run(store.read(lambda connection: teachers.called(connection, name)))
         if account is None:
-            fail(f"There is no login called “{name}” in {store.backend.name}.")
+            raise Refusal("no_such_login", name=name, database=store.backend.name)
         if not yes:
             typer.confirm(
                 f"Delete {account.name}, with their levels, games, uploads and lessons?", abort=True
@@ -66,4 +62,4 @@ def _piped() -> str:
     try:
         return sys.stdin.buffer.readline().decode("utf-8-sig").rstrip("\r\n")
     except UnicodeDecodeError:
-        fail("The password on standard input is not UTF-8 text.")
+        raise Refusal("password_not_utf8") from None

@@ -2,14 +2,14 @@
 
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from twokeys.cli.output import fail
 from twokeys.cli.storage import DatabaseOption, DataOption, read_settings
+from twokeys.rules.refusal import Refusal
 
 if TYPE_CHECKING:
     from sqlalchemy import Connection
@@ -31,12 +31,12 @@ def backup(
             with archive.opened(file):
                 pass
         except archive.BadBackup:
-            fail(f"{file} is already there, and is not a backup that could be replaced. Choose another name.")
+            raise Refusal("backup_refused.in_the_way", file=file) from None
     with _backend(data, database, create=False) as source:
         try:
             count = back_up(source, file, _now())
         except OSError as error:
-            fail(f"Cannot write {file}: {error.strerror}.")
+            raise Refusal("backup_refused.write", file=file, reason=error.strerror) from None
     typer.echo(f"Backed up {source.name}, with {_rooms(count)}, to {file}.")
 
 
@@ -51,15 +51,15 @@ def restore(
     from twokeys.store.archive import BadBackup
     from twokeys.store.errors import CannotOpen
 
-    try:
-        with backups.checked(file) as rows, _backend(data, database, create=True) as target:
-            count = _load(rows, target, overwrite)
-    except BadBackup as error:
-        fail(f"Cannot restore {file}: {error}. Nothing was changed.")
-    except backups.WouldOverwrite:
-        fail(f"{target.name} already holds data. Back it up, then add --overwrite to replace it.")
-    except CannotOpen as error:  # The scratch database, in the temporary folder.
-        fail(f"Cannot check {file}. {error}")
+    with ExitStack() as stack:
+        try:
+            rows = stack.enter_context(backups.checked(file))
+        except BadBackup as error:
+            raise Refusal("restore_refused", file=file, cause=error.phrase) from None
+        except CannotOpen as error:  # The scratch database, in the temporary folder.
+            raise Refusal("restore_refused.unchecked", file=file, cause=error.phrase) from None
+        target = stack.enter_context(_backend(data, database, create=True))
+        count = _load(rows, target, overwrite)
     typer.echo(f"Restored {file}, with {_rooms(count)}, to {target.name}.")
 
 
@@ -76,7 +76,7 @@ def _load(rows: "Connection", target: "Backend", overwrite: bool) -> int:
         try:
             count, aside = replace_damaged(rows, target, _now())
         except OSError as error:
-            fail(f"Cannot replace {target.name}: {error.strerror}. If a server is using it, stop that first.")
+            raise Refusal("restore_refused.in_use", database=target.name, reason=error.strerror) from None
         typer.echo(f"{target.name} was damaged, and is kept in {aside}.")
         return count
     return restore(rows, target, _now(), overwrite=overwrite)
@@ -87,19 +87,14 @@ def _backend(data: Path | None, url: str | None, *, create: bool) -> Iterator["B
     from sqlalchemy.exc import DBAPIError
 
     from twokeys.store.database import find_backend
-    from twokeys.store.errors import CannotOpen, cause_of
+    from twokeys.store.errors import cause_of
 
     settings = read_settings(data=data, database=url)
-    try:
-        backend = find_backend(settings.data, settings.database, create=create)
+    with closing(find_backend(settings.data, settings.database, create=create)) as backend:
         try:
             yield backend
-        finally:
-            backend.close()
-    except CannotOpen as error:
-        fail(str(error))
-    except DBAPIError as error:
-        fail(f"Cannot use the database {backend.name}: {cause_of(error)}.")
+        except DBAPIError as error:
+            raise Refusal("database_unusable", database=backend.name, reason=cause_of(error)) from None
 
 
 def _now() -> int:

@@ -6,7 +6,8 @@ from typing import Annotated
 import typer
 
 from twokeys.cli.arguments import GAME_HELP, find_game
-from twokeys.cli.output import fail
+from twokeys.cli.output import writing
+from twokeys.rules.refusal import Refusal
 
 
 def export(
@@ -18,18 +19,13 @@ def export(
 ) -> None:
     """Write a one-seat scene game as one HTML file that plays offline."""
     from twokeys.content.formats import format_of
-    from twokeys.rules.refusal import Refusal
     from twokeys.web.export import file_name, offline_page
 
     edition = find_game(game)
     target = output or Path(file_name(edition))
     if format_of(target):
-        fail(f"{target} is the name of a game file, and has been left as it is. End the name with .html.")
-    try:
-        page = offline_page(edition)
+        raise Refusal("output_name.game", file=target)
+    page = offline_page(edition)
+    with writing(target):
         target.write_bytes(page)
-    except Refusal as refusal:
-        fail(refusal.message)
-    except OSError as error:
-        fail(f"{target} cannot be written: {error.strerror}.")
     typer.echo(f"Wrote {target} ({len(page) / 1000:.0f} KB). Open it in any browser.")

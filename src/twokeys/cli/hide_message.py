@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 
 import typer
 
-from twokeys.cli.output import fail
+from twokeys.cli.output import fail, writing
+from twokeys.rules.refusal import Refusal
 
 
 def hide_message(
@@ -21,21 +22,21 @@ def hide_message(
     from twokeys.content.hidden_message import hide
 
     if target.suffix.lower() != ".png":
-        fail(f"{target} must be a .png file, since other formats wipe the hidden bits.")
+        raise Refusal("output_name.png", file=target)
     if not message.strip():
-        fail("The message is empty.")
+        raise Refusal("nothing_to_hide")
     try:
         with Image.open(source, formats=("PNG", "JPEG", "WEBP")) as picture:
             hidden = hide(picture, message, channel, faint=faint)
     except UnidentifiedImageError:
-        fail(f"{source} is not a PNG, JPEG or WebP picture.")
+        raise Refusal("file_fault.not_a_picture", file=source) from None
     except (OSError, SyntaxError, Image.DecompressionBombError) as error:
-        fail(f"{source} cannot be read: {getattr(error, 'strerror', None) or error}.")
+        raise Refusal(
+            "file_fault.read", file=source, reason=getattr(error, "strerror", None) or error
+        ) from None
     except ValueError as error:
         fail(str(error))
-    try:
+    with writing(target):
         hidden.save(target, optimize=True)
-    except OSError as error:
-        fail(f"{target} cannot be written: {error.strerror}.")
     tools = "strong contrast" if faint else f"{channel.title()} only and Bit 0 only"
     typer.echo(f"Wrote {target}. In the game, the words show with {tools}.")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import typer
 
-from twokeys.cli.output import fail, print_problem
+from twokeys.cli.output import fail, print_problem, writing
 from twokeys.cli.run_solution import Workers
 from twokeys.content.editors_copies import as_text, build_file, draft_path, level_name, parse
 from twokeys.content.files import art_beside, read_file, shown
@@ -18,7 +18,7 @@ from twokeys.rules.refusal import Refusal
 
 def build_beside(draft: Path, *, run: bool) -> bool:
     if not is_draft(draft):
-        fail(f"{shown(draft)} is not an editor's copy, whose name ends in {DRAFT_SUFFIX}.")
+        raise Refusal("editors_copy_wanted", file=shown(draft), suffix=DRAFT_SUFFIX)
     if run:
         _record_outputs(draft)
     building = build_file(shown(draft), _read(draft), art_beside(draft))
@@ -37,20 +37,18 @@ def _record_outputs(draft: Path) -> None:
     try:
         editor_for(contents).record_outputs(contents, Workers())
     except Refusal as refusal:
-        fail(f"{shown(draft)}: {refusal.message}")
+        raise Refusal("file_fault", file=shown(draft), cause=refusal.phrase) from None
     if as_text(contents) != before:
         _write(draft, as_text(contents))
 
 
 def rehash(path: Path, name: str, answer: str | None, *, write: bool) -> None:
     if is_draft(path):
-        fail("An editor's copy holds plain answers. “twokeys build-level” hashes them all.")
+        raise Refusal("editors_copy_given")
     contents = _contents(path)
     try:
         hasher = required(level_engine(contents.get("engine")).hasher)
         rehashed = hasher.rehash(Path(shown(path)), contents, name, answer, Workers(), _code)
-    except Refusal as refusal:
-        fail(refusal.message)
     except BrokenPart as broken:
         for problem in read_file(path).problems:
             if problem.field.startswith(field_name(broken.path)):
@@ -94,15 +92,13 @@ def _read(path: Path) -> bytes:
     try:
         return path.read_bytes()
     except OSError as error:
-        fail(f"{shown(path)} cannot be read: {error.strerror}.")
+        raise Refusal("file_fault.read", file=shown(path), reason=error.strerror) from None
 
 
 def _write(path: Path, text: str) -> None:
     """Whole or not at all."""
     target = path.resolve()
     spare = target.with_name(f".{target.name}.new")
-    try:
+    with writing(shown(path)):
         spare.write_text(text, encoding="utf-8", newline="\n")
         spare.replace(target)
-    except OSError as error:
-        fail(f"{shown(path)} cannot be written: {error.strerror}.")

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from twokeys.cli.output import fail
+from twokeys.rules.refusal import Refusal
 
 
 def build_level(
@@ -23,7 +23,7 @@ def build_level(
 
     found = [file for p in paths for file in (sorted(p.rglob(f"[!.]*{DRAFT_SUFFIX}")) if p.is_dir() else [p])]
     if not found:
-        fail(f"There is no editor's copy there. Its name ends in {DRAFT_SUFFIX}.")
+        raise Refusal("editors_copy_wanted.none_found", suffix=DRAFT_SUFFIX)
     if not all([build_beside(file, run=run) for file in found]):  # noqa: C419 (one failure stops no other)
         raise typer.Exit(1)
 
@@ -37,13 +37,9 @@ def hash_answer(
 ) -> None:
     """Print the hash of an answer."""
     from twokeys.engines import ENGINES
-    from twokeys.rules.refusal import Refusal
 
     hasher = next(engine.hasher for engine in ENGINES.values() if engine.hasher)
-    try:
-        typer.echo(hasher.hash(salt, answer, steps.replace(",", " ").split()))
-    except Refusal as refusal:
-        fail(refusal.message)
+    typer.echo(hasher.hash(salt, answer, steps.replace(",", " ").split()))
 
 
 def hash_station(

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from twokeys.cli.arguments import find_engine
-from twokeys.cli.output import fail
+from twokeys.rules.refusal import Refusal
 
 
 def new(
@@ -23,17 +23,15 @@ def new(
     try:
         TypeAdapter(GameId).validate_python(game_id)
     except ValidationError:
-        fail(
-            f"“{game_id}” cannot be an id. Use up to 80 letters (A to Z), digits and hyphens, as in my-game."
-        )
+        raise Refusal("new_refused.id", id=game_id) from None
     name, text = from_template(chosen, game_id)
     try:
         with Path(name).open("x", encoding="utf-8") as file:
             file.write(text)
     except FileExistsError:
-        fail(f"{name} already exists, and has been left as it is. Pick another id.")
+        raise Refusal("new_refused.exists", file=name) from None
     except OSError as error:
-        fail(f"{name} cannot be written: {error.strerror}.")
+        raise Refusal("file_fault.write", file=name, reason=error.strerror) from None
     typer.echo(f"Wrote {name}. Next:")
     typer.echo(f"  twokeys check {name}")
     typer.echo("  twokeys serve --content . --watch")

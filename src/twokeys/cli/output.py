@@ -2,6 +2,8 @@
 
 import io
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, NoReturn
 
 import typer
@@ -27,6 +29,14 @@ def print_problem(problem: "FileProblem", *, err: bool = False) -> None:
 def fail(message: str) -> NoReturn:
     typer.secho(message, fg="red", err=True)
     raise typer.Exit(1)
+
+
+@contextmanager
+def writing(file: object) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise Refusal("file_fault.write", file=file, reason=error.strerror) from None
 
 
 class Commands(TyperGroup):

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from twokeys.cli.arguments import GAME_HELP, find_game
-from twokeys.cli.output import fail
+from twokeys.rules.refusal import Refusal
 
 
 def preview(
@@ -18,15 +18,9 @@ def preview(
     ] = None,
 ) -> None:
     """Print what one seat has seen on reaching a chapter."""
-    from twokeys.rules.phrases import Phrase
-    from twokeys.rules.refusal import Refusal
-
     edition = find_game(game)
     seats = edition.card.seats
     chosen = [known for known in seats if seat is None or known.casefold() == seat.casefold()]
     if len(chosen) != 1:
-        fail(Phrase("which_seat", options=[f"--seat {known}" for known in seats]).worded())
-    try:
-        typer.echo(edition.engine.preview(edition.game, chosen[0], chapter).rstrip("\n"))
-    except Refusal as refusal:
-        fail(refusal.message)
+        raise Refusal("which_seat", options=[f"--seat {known}" for known in seats])
+    typer.echo(edition.engine.preview(edition.game, chosen[0], chapter).rstrip("\n"))

@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from twokeys.cli.output import fail
 from twokeys.cli.storage import DatabaseOption, DataOption, open_database, read_settings
+from twokeys.rules.refusal import Refusal
 
 
 def words(
@@ -22,7 +22,7 @@ def words(
     with open_database(read_settings(data=data, database=database)) as store:
         row = asyncio.run(store.read(lambda connection: rooms.load(connection, tidy_code(code))))
     if row is None:
-        fail(f"There is no room with the code “{code}” in {store.backend.name}.")
+        raise Refusal("no_such_room", code=code, database=store.backend.name)
     room = Room.model_validate_json(row.state)
     for seat in room.seats[:1] if room.couch else room.seats:
         typer.echo(

@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from twokeys.cli.output import fail, print_problem
+from twokeys.cli.output import print_problem
 from twokeys.cli.storage import DatabaseOption, DataOption, open_database, read_settings
+from twokeys.rules.refusal import Refusal
 
 if TYPE_CHECKING:
     from twokeys.web.services import Services
@@ -39,7 +40,7 @@ def serve(
     from twokeys.content.catalog import Catalog
     from twokeys.web.app import create_app
     from twokeys.web.routes import client
-    from twokeys.web.server import CannotListen, Server, listen
+    from twokeys.web.server import Server, listen
 
     settings = read_settings(
         host=host,
@@ -55,11 +56,8 @@ def serve(
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     for folder in settings.content:
         if not folder.is_dir():
-            fail(f"--content: there is no folder called {folder}.")
-    try:
-        listener = listen(settings.listen_host, settings.port)
-    except CannotListen as error:
-        fail(str(error))
+            raise Refusal("no_content_folder", folder=folder)
+    listener = listen(settings.listen_host, settings.port)
     settings.port = listener.getsockname()[1]
     with listener, open_database(settings, to_serve=True) as store:
         catalog = Catalog.load(settings.content)
@@ -86,7 +84,8 @@ async def _prepare(services: "Services") -> str | None:
         backend = services.database.backend
         with suppress(DBAPIError):
             backend.check()
-        raise CannotOpen(f"Cannot write to {backend.name}: {cause_of(error.__cause__ or error)}.") from error
+        reason = cause_of(error.__cause__ or error)
+        raise CannotOpen("cannot_open.write", database=backend.name, reason=reason) from error
 
 
 def _announce(settings: "Settings", setup_token: str | None) -> None:

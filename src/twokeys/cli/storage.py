@@ -1,13 +1,12 @@
 """The options and set-up that every command which stores has in common."""
 
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from twokeys.cli.output import fail
+from twokeys.rules.refusal import Refusal
 
 if TYPE_CHECKING:
     from twokeys.store.database import Database
@@ -31,19 +30,14 @@ def read_settings(**options: Any) -> "Settings":
         error = invalid.errors()[0]
         cause = error["msg"].removeprefix("Value error, ")
         if not error["loc"]:
-            fail(f"{cause}.")
+            raise Refusal("bad_setting.together", cause=cause) from None
         name = str(error["loc"][0]).lower().removeprefix("twokeys_")
         source = f"--{name.replace('_', '-')}" if options.get(name) is not None else f"TWOKEYS_{name.upper()}"
-        fail(f"{source} cannot be “{error['input']}”: {cause[0].lower()}{cause[1:]}.")
+        cause = cause[0].lower() + cause[1:]
+        raise Refusal("bad_setting.option", source=source, value=error["input"], cause=cause) from None
 
 
-@contextmanager
-def open_database(settings: "Settings", *, to_serve: bool = False) -> Iterator["Database"]:
+def open_database(settings: "Settings", *, to_serve: bool = False) -> "closing[Database]":
     from twokeys.store.database import Database
-    from twokeys.store.errors import CannotOpen
 
-    try:
-        with closing(Database(settings.data, settings.database, to_serve=to_serve)) as database:
-            yield database
-    except CannotOpen as error:
-        fail(str(error))
+    return closing(Database(settings.data, settings.database, to_serve=to_serve))

@@ -5,7 +5,6 @@ from typing import Annotated
 import typer
 
 from twokeys.cli.arguments import GAME_HELP, find_game, load_game
-from twokeys.cli.output import fail
 
 
 def walkthrough(
@@ -15,10 +14,6 @@ def walkthrough(
 ) -> None:
     """Print the spoiler guide, in Markdown."""
     from twokeys.content.files import game_files, shipped_folder
-    from twokeys.rules.refusal import Refusal
 
     editions = [find_game(game)] if game else [load_game(path) for path in game_files([shipped_folder()])]
-    try:
-        typer.echo("\n\n".join(edition.engine.walkthrough(edition.game).rstrip("\n") for edition in editions))
-    except Refusal as refusal:
-        fail(refusal.message)
+    typer.echo("\n\n".join(edition.engine.walkthrough(edition.game).rstrip("\n") for edition in editions))

@@ -13,6 +13,7 @@ from typing import IO, Any
 from pydantic import ValidationError
 
 from twokeys.rules.model import Model
+from twokeys.rules.refusal import Refusal
 
 FORMAT = 1
 MANIFEST = "twokeys-backup.json"
@@ -24,8 +25,8 @@ _UNREADABLE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, Ru
 Row = dict[str, Any]
 
 
-class BadBackup(Exception):
-    """The message is one line for whoever runs the command."""
+class BadBackup(Refusal):
+    """Its words finish the sentence "Cannot restore FILE: …"."""
 
 
 class Manifest(Model):
@@ -56,11 +57,11 @@ class Archive:
     def __init__(self, archive: zipfile.ZipFile) -> None:
         self._archive = archive
         if MANIFEST not in archive.namelist():
-            raise BadBackup("it is a zip file, but not a Two Keys backup")
+            raise BadBackup("bad_backup.other_zip")
         with archive.open(MANIFEST) as member:
             record = json.loads(member.read(_MANIFEST_BYTES))
         if isinstance(record, dict) and isinstance(record.get("format"), int) and record["format"] > FORMAT:
-            raise BadBackup("it was made by a newer release of Two Keys. Upgrade to restore it")
+            raise BadBackup("bad_backup.newer")
         self.manifest = Manifest.model_validate(record)
 
     def rows(self, table: str) -> Iterator[Row]:
@@ -71,10 +72,10 @@ class Archive:
                 digest.update(line)
                 row = json.loads(line)
                 if not isinstance(row, Mapping):
-                    raise BadBackup(f"it is damaged: {table} holds something that is not a row")
+                    raise BadBackup("bad_backup.not_a_row", table=table)
                 yield {name: _from_text(value) for name, value in row.items()}
         if digest.hexdigest() != self.manifest.tables[table]:
-            raise BadBackup(f"it is damaged: the table {table} is not as it was written")
+            raise BadBackup("bad_backup.changed", table=table)
 
 
 @contextmanager
@@ -82,17 +83,17 @@ def opened(path: Path) -> Iterator[Archive]:
     try:
         file = path.open("rb")
     except OSError as error:
-        raise BadBackup(str(error.strerror).lower()) from error
+        raise BadBackup("bad_backup.unopened", reason=str(error.strerror).lower()) from error
     with file:
         if not zipfile.is_zipfile(file):
-            raise BadBackup("it is not a Two Keys backup, or it was cut short")
+            raise BadBackup("bad_backup")
         try:
             with zipfile.ZipFile(file) as archive:
                 yield Archive(archive)
         except ValidationError as error:
-            raise BadBackup("it is damaged: its manifest cannot be read") from error
+            raise BadBackup("bad_backup.manifest") from error
         except (*_UNREADABLE, ValueError, KeyError, TypeError) as error:
-            raise BadBackup(f"it is damaged ({str(error).rstrip('.')[:200]})") from error
+            raise BadBackup("bad_backup.damaged", reason=str(error).rstrip(".")[:200]) from error
 
 
 def _as_text(value: bytes | memoryview) -> dict[str, str]:

@@ -10,6 +10,7 @@ from pathlib import Path
 from sqlalchemy import Connection, MetaData, Table, delete, func, insert, select
 from sqlalchemy.exc import StatementError
 
+from twokeys.rules.refusal import Refusal
 from twokeys.store import archive, installation, sqlite_files, uptime
 from twokeys.store.archive import BadBackup, Row
 from twokeys.store.backend import Backend
@@ -23,10 +24,6 @@ _BOOKKEEPING = {"nodes", "outages", "codes", "setup_links", "installation"}
 _BATCH_ROWS, _BATCH_BYTES = 500, 8 * 1024 * 1024
 
 
-class WouldOverwrite(Exception):
-    pass
-
-
 def back_up(source: Backend, target: Path, now: int) -> int:
     """Returns the number of rooms. The database is only read, so it may be an older release's."""
     if isinstance(source, Sqlite):  # A PostgreSQL database that we refuse to serve can still be moved.
@@ -35,7 +32,7 @@ def back_up(source: Backend, target: Path, now: int) -> int:
         source.begin_snapshot(connection)
         revision = revision_of(connection)
         if revision is None:
-            raise CannotOpen(f"There is nothing to back up in {source.name}. Check --data or --database.")
+            raise CannotOpen("cannot_open.empty", database=source.name)
         with _scratch(revision) as (_, tables), _replacing(target) as partial, partial.open("wb") as file:
             archive.write(file, revision, now, ((table.name, _rows(connection, table)) for table in tables))
             file.flush()
@@ -49,16 +46,16 @@ def checked(path: Path) -> Iterator[Connection]:
     with archive.opened(path) as backup:
         revision = backup.manifest.revision
     if revision not in REVISIONS:
-        raise BadBackup("it was made by a newer release of Two Keys. Upgrade to restore it")
+        raise BadBackup("bad_backup.newer")
     with _scratch(revision) as (connection, tables):
         with archive.opened(path) as backup:
             if backup.manifest.tables.keys() != {table.name for table in tables}:
-                raise BadBackup("it is damaged: its manifest does not list the tables of its release")
+                raise BadBackup("bad_backup.tables")
             try:
                 for table in tables:
                     _insert(connection, table, backup.rows(table.name))
             except (StatementError, OverflowError) as error:
-                raise BadBackup(f"its table {table.name} cannot be loaded: {cause_of(error)}") from error
+                raise BadBackup("bad_backup.unloadable", table=table.name, reason=cause_of(error)) from error
         migrate(connection)
         yield connection
 
@@ -70,7 +67,7 @@ def restore(backup: Connection, target: Backend, date: int, *, overwrite: bool) 
         migrate(connection)
         tables = metadata.sorted_tables
         if not overwrite and any(_count(connection, t) for t in tables if t.name not in _BOOKKEEPING):
-            raise WouldOverwrite
+            raise Refusal("would_overwrite", database=target.name)
         for table in reversed(tables):
             connection.execute(delete(table))
         for table in tables:
@@ -129,7 +126,7 @@ def _insert(connection: Connection, table: Table, rows: Iterable[Row]) -> None:
     size = 0
     for row in rows:
         if row.keys() != set(table.columns.keys()):
-            raise BadBackup(f"it is damaged: a row of {table.name} has the wrong columns")
+            raise BadBackup("bad_backup.columns", table=table.name)
         batch.append(row)
         size += sum(len(value) for value in row.values() if isinstance(value, str | bytes))
         if len(batch) == _BATCH_ROWS or size > _BATCH_BYTES:

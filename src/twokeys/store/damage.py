@@ -8,6 +8,7 @@ from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
 
+from twokeys.rules.phrases import Phrase
 from twokeys.store.errors import Damaged
 
 LOOK_SECONDS = 1
@@ -27,22 +28,22 @@ def is_damage(error: BaseException) -> bool:
 def find_damage(path: Path, *, throughout: bool = True) -> Damaged | None:
     """Reads the header and the list of tables, or else every page. It changes nothing."""
     if not path.exists():
-        return Damaged(path, "it is missing")
+        return Damaged(path, Phrase("damage.missing"))
     if path.stat().st_size == 0:  # SQLite would take it for a new one, and delete its -wal.
-        return Damaged(path, "it is empty")
+        return Damaged(path, Phrase("damage.empty"))
     try:
         with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as connection:
             tables = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
             fault = _fault_in_pages(connection, tables) if throughout else None
     except UnicodeDecodeError:  # SQLite's complaint quotes the damaged bytes.
-        fault = "its list of tables cannot be read"
+        fault = Phrase("damage.tables")
     except sqlite3.Error as error:
         # Any other error, such as a busy or full disk, is for whoever uses the file next to report.
         fault = str(error).partition("\n")[0] if is_damage(error) else None
     return Damaged(path, fault) if fault else None
 
 
-def _fault_in_pages(connection: sqlite3.Connection, tables: set[str]) -> str | None:
+def _fault_in_pages(connection: sqlite3.Connection, tables: set[str]) -> Phrase | str | None:
     (verdict,) = connection.execute("PRAGMA integrity_check(1)").fetchone()
     if verdict != "ok":
         return str(verdict).splitlines()[-1]
@@ -50,7 +51,7 @@ def _fault_in_pages(connection: sqlite3.Connection, tables: set[str]) -> str | N
     for table in tables & _JSON_COLUMNS.keys():
         wiped = f"SELECT 1 FROM {table} WHERE instr(CAST({_JSON_COLUMNS[table]} AS BLOB), x'00') LIMIT 1"
         if connection.execute(wiped).fetchone():
-            return f"part of the table {table} has been wiped"
+            return Phrase("damage.wiped", table=table)
     return None
 
 

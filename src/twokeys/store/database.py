@@ -18,7 +18,6 @@ from twokeys.store.writer import Writer
 
 T = TypeVar("T")
 FILE_NAME = "twokeys.sqlite3"
-_EXAMPLES = "such as sqlite:///games.sqlite3 or postgresql://user:password@host/twokeys"
 
 
 class Database:
@@ -46,7 +45,7 @@ class Database:
         except DBAPIError as error:
             if is_damage(error):
                 self.backend.check()
-            raise CannotOpen(f"Cannot open the database {self.backend.name}: {cause_of(error)}.") from error
+            raise CannotOpen("cannot_open", database=self.backend.name, reason=cause_of(error)) from error
 
     @property
     def damaged(self) -> bool:
@@ -101,13 +100,13 @@ def find_backend(folder: Path, url: str | None, *, create: bool = True) -> Backe
     try:
         parsed = make_url(url.strip())
     except (ArgumentError, ValueError) as error:
-        raise CannotOpen(f"--database needs a URL, {_EXAMPLES}.") from error
+        raise CannotOpen("cannot_open.not_a_url") from error
     if parsed.get_backend_name() in ("postgres", "postgresql"):
         try:
             from twokeys.store.postgres import Postgres
         except ImportError as error:
-            raise CannotOpen("PostgreSQL needs an extra. Install twokeys[postgres].") from error
+            raise CannotOpen("cannot_open.no_driver") from error
         return Postgres(parsed)
     if parsed.get_backend_name() != "sqlite" or parsed.database in (None, "", ":memory:"):
-        raise CannotOpen(f"--database must name an SQLite file or a PostgreSQL database, {_EXAMPLES}.")
+        raise CannotOpen("cannot_open.other_url")
     return Sqlite(Path(str(parsed.database)), create=create)

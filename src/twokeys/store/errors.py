@@ -5,21 +5,17 @@ from pathlib import Path
 from sqlalchemy.exc import DataError, DBAPIError, IntegrityError, ProgrammingError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 
+from twokeys.rules.phrases import Phrase
 from twokeys.rules.refusal import Refusal
 
 
-class CannotOpen(Exception):
+class CannotOpen(Refusal):
     """The database cannot be used at all. The message is one line for whoever runs the server."""
 
 
 class Damaged(CannotOpen):
-    def __init__(self, path: Path, cause: str) -> None:
-        super().__init__(
-            f"The database {path} is damaged: {cause}. To go back to a backup, run "
-            "`twokeys restore BACKUP --overwrite` with the same --data or --database, "
-            "which keeps the damaged file aside. "
-            f"To start afresh instead, move {path.name} and any {path.name}-wal to another folder."
-        )
+    def __init__(self, path: Path, cause: Phrase | str) -> None:
+        super().__init__("cannot_open.damaged", path=path, name=path.name, cause=cause)
 
 
 class Unavailable(Refusal):

@@ -31,11 +31,6 @@ def load(connection: Connection, game_hash: str) -> bytes:
     return data
 
 
-def load_art(connection: Connection, name: str) -> bytes | None:
-    data: bytes | None = connection.scalar(select(art.c.data).where(art.c.name == name))
-    return data
-
-
 def art_size(connection: Connection, name: str) -> int | None:
     size: int | None = connection.scalar(select(func.length(art.c.data)).where(art.c.name == name))
     return size

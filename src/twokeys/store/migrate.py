@@ -18,7 +18,7 @@ def revision_of(connection: Connection) -> str | None:
         return None
     current: str | None = connection.scalar(select(_VERSION))
     if current is not None and current not in REVISIONS:
-        raise CannotOpen("The database was written by a newer release of Two Keys. Upgrade to open it.")
+        raise CannotOpen("cannot_open.newer")
     return current
 
 

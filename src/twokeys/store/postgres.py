@@ -48,11 +48,7 @@ class Postgres(Backend):
         with self.engine.connect() as connection:
             encoding = connection.exec_driver_sql("SHOW server_encoding").scalar_one()
         if encoding != "UTF8":
-            raise CannotOpen(
-                f"The database {self.name} has the encoding {encoding}, and players' names need UTF8. "
-                "Make one with `createdb --encoding=UTF8 --locale=C --template=template0 NAME`. "
-                "`twokeys backup` and `twokeys restore` move anything that this one holds."
-            )
+            raise CannotOpen("cannot_open.encoding", database=self.name, encoding=encoding)
 
     def date(self, connection: Connection) -> int:
         return int(connection.exec_driver_sql(_DATE).scalar_one())

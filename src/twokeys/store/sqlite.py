@@ -33,14 +33,14 @@ class Sqlite(Backend):
         self._lock: sqlite3.Connection | None = None
         is_new = not self.path.exists() and not _has_log(self.path)
         if is_new and not create:
-            raise CannotOpen(f"There is no database at {path}. Check --data or --database.")
+            raise CannotOpen("cannot_open.missing", path=path)
         if create:
             sqlite_files.require_room(self.path)
         if is_new:
             try:
                 sqlite_files.create(self.path)
             except (OSError, sqlite3.Error) as error:
-                raise CannotOpen(f"Cannot make the database {path}: {error}.") from error
+                raise CannotOpen("cannot_open.create", path=path, reason=error) from error
         self.engine = create_engine(URL.create("sqlite", database=str(self.path)), hide_parameters=True)
         event.listen(self.engine, "connect", _configure)
 
@@ -48,7 +48,7 @@ class Sqlite(Backend):
         try:
             self._lock = sqlite_files.hold(self.path)
         except sqlite3.Error as error:
-            raise CannotOpen(f"Cannot lock {self.name}.lock: {error}.") from error
+            raise CannotOpen("cannot_open.lock", path=self.name, reason=error) from error
 
     def check(self, *, quickly: bool = False) -> None:
         large = self.path.exists() and self.path.stat().st_size > CHECKED_AT_START_BYTES

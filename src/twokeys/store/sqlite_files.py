@@ -28,13 +28,10 @@ def require_room(path: Path) -> None:
         with tempfile.TemporaryFile(dir=path.parent) as probe:
             probe.write(bytes(_ROOM_TO_START))
     except OSError as error:
-        raise CannotOpen(
-            f"Cannot write to the folder {path.parent}: {error.strerror}. "
-            "Mend that, or choose another with --data."
-        ) from error
+        raise CannotOpen("cannot_open.folder", folder=path.parent, reason=error.strerror) from error
     for file in (beside(path, suffix) for suffix in _SUFFIXES):
         if file.exists() and not os.access(file, os.R_OK | os.W_OK):
-            raise CannotOpen(f"Cannot write to {file}: it is read-only, or another user's.")
+            raise CannotOpen("cannot_open.read_only", file=file)
 
 
 def create(path: Path) -> None:
@@ -88,8 +85,5 @@ def hold(path: Path) -> sqlite3.Connection:
         lock.close()
         if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
             raise
-        raise CannotOpen(
-            f"Another Two Keys server is already using {path}. "
-            "Stop it, or give this one a folder of its own with --data."
-        ) from error
+        raise CannotOpen("cannot_open.in_use", path=path) from error
     return lock

@@ -14,13 +14,10 @@ from fastapi import FastAPI
 
 from twokeys.rooms.runtime.service import Rooms
 from twokeys.rules.model import State
+from twokeys.rules.refusal import Refusal
 from twokeys.web.garbage import Collector
 from twokeys.web.middleware.proxies import behind_proxies
 from twokeys.web.transport.socket_pool import SocketPool
-
-
-class CannotListen(Exception):
-    """The message is one line for whoever runs the server."""
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -29,10 +26,8 @@ def listen(host: str, port: int) -> socket.socket:
         return socket.create_server((host, port), family=family, backlog=2048)
     except (OSError, TypeError) as error:
         if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
-            raise CannotListen(
-                f"Port {port} is already in use. Stop what uses it, or choose another with --port."
-            ) from error
-        raise CannotListen(f"Cannot listen on {host}, port {port}: {error}.") from error
+            raise Refusal("cannot_listen.in_use", port=port) from error
+        raise Refusal("cannot_listen", host=host, port=port, reason=error) from error
 
 
 class Server(uvicorn.Server):

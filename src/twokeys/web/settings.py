@@ -10,6 +10,8 @@ from platformdirs import user_data_path
 from pydantic import Field, SecretStr, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+from twokeys.rules.findings import BadValue
+
 
 def is_loopback(host: str) -> bool:
     try:
@@ -22,7 +24,7 @@ def web_root(url: str) -> str:
     """The address of a site's root, ending in a slash. Raises ValueError for anything else."""
     parts = urlsplit(url.strip())
     if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0 or len(url) > 500:
-        raise ValueError("it must be an address such as https://games.example.org/")
+        raise BadValue("setting_wants.url")
     return f"{parts.scheme}://{parts.netloc}{parts.path.rstrip('/')}/"
 
 
@@ -68,15 +70,11 @@ class Settings(BaseSettings):
                 for part in parts:
                     ipaddress.ip_network(part)
             except ValueError as error:
-                raise ValueError(
-                    "it must be addresses or networks, such as 10.0.0.0/8, or *, fly or none"
-                ) from error
+                raise BadValue("setting_wants.proxies") from error
         return ",".join(parts)
 
     @model_validator(mode="after")
     def _watch_stays_private(self) -> Self:
         if self.watch and (self.public_url or not is_loopback(self.listen_host)):
-            raise ValueError(
-                "--watch shows every answer, so it cannot be used with --lan, --host or --public-url"
-            )
+            raise BadValue("watch_is_private")
         return self

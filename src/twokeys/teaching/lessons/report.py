@@ -5,20 +5,12 @@ from statistics import fmean, median, mode
 
 from twokeys.rules import answers
 from twokeys.rules.locks import LockProgress
+from twokeys.rules.phrases import Phrase
 from twokeys.teaching.lessons.api_models import GridView, LockName, TeamRecord
 from twokeys.teaching.lessons.report_models import LockReport, Report, TeamResult, WrongAnswer
 
 WRONG_ANSWERS_SHOWN = 5
 STARS = range(1, 6)
-_RESULTS = {
-    "won": "Finished",
-    "lost": "Lost",
-    "timeout": "Out of time",
-    "stopped": "Stopped",
-    "lobby": "Not started",
-    "playing": "Playing",
-    "paused": "Paused",
-}
 
 
 def report(board: GridView) -> Report:
@@ -57,8 +49,10 @@ def team_result(team: TeamRecord, now: int) -> TeamResult:
 
 def _result(team: TeamRecord) -> str:
     if not team.locks:
-        return _RESULTS["lobby"]
-    return "Unfinished" if team.expired and not team.verdict else _RESULTS[team.verdict or team.phase]
+        how = "lobby"
+    else:
+        how = team.verdict or ("unfinished" if team.expired else team.phase)
+    return Phrase(f"team_result.{how}").worded()
 
 
 def solve_ms(lock: LockProgress) -> int | None:

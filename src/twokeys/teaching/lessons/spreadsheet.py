@@ -8,14 +8,15 @@ from typing import Literal
 
 from twokeys.rules.clock import SECOND
 from twokeys.rules.locks import LockProgress
+from twokeys.rules.phrases import Phrase
 from twokeys.teaching.lessons.api_models import GridView
 from twokeys.teaching.lessons.report import solve_ms, team_result
 
 Cell = str | float | None
 DecimalMark = Literal["point", "comma"]
 
-_STATUSES = {"unreached": "Not reached", "open": "Unsolved", "solved": "Solved", "waived": "Waived"}
-
+_TEAM_COLUMNS = ("team", "result", "solved", "seconds", "penalty", "hints", "mistakes", "rating")
+_LOCK_COLUMNS = ("status", "seconds", "hints", "mistakes", "tried")
 _MONTHS = "january february march april may june july august september sept october november december"
 _MONTH = "|".join(dict.fromkeys(name[:length] for name in _MONTHS.split() for length in (None, 3)))
 _NOT_READ_AS_TEXT = re.compile(
@@ -33,7 +34,7 @@ def spreadsheet(board: GridView, excel: DecimalMark | None = None) -> bytes:
     Excel splits such a file only at its own region's separator, and a `sep=` line makes it ignore the UTF-8
     mark. It splits UTF-16 at tabs in every region, but still reads numbers by the region's decimal mark.
     """
-    mistakes = board.game.mistakes if excel and board.game.mistakes != "guesses" else "wrong answers"
+    mistakes = Phrase(f"csv_mistakes.{board.game.mistakes if excel else 'guesses'}").worded()
     text = io.StringIO()
     csv.writer(text, "excel-tab" if excel else "excel").writerows(
         [_written(cell, "," if excel == "comma" else ".") for cell in row] for row in _rows(board, mistakes)
@@ -43,11 +44,10 @@ def spreadsheet(board: GridView, excel: DecimalMark | None = None) -> bytes:
 
 
 def _rows(board: GridView, mistakes: str) -> list[list[Cell]]:
-    team_columns = ["Team", "Result", "Solved", "Seconds", "Penalty seconds", "Hints", mistakes.capitalize()]
-    lock_columns = ["status", "seconds", "hints", mistakes, "what they tried"]
-    rows: list[list[Cell]] = [
-        [*team_columns, "Rating", *(f"{lock.title}: {each}" for lock in board.locks for each in lock_columns)]
-    ]
+    headings = [Phrase(f"csv_team.{name}", mistakes=mistakes.capitalize()) for name in _TEAM_COLUMNS]
+    for lock in board.locks:
+        headings += [Phrase(f"csv_lock.{name}", lock=lock.title, mistakes=mistakes) for name in _LOCK_COLUMNS]
+    rows: list[list[Cell]] = [[heading.worded() for heading in headings]]
     for team in board.teams:
         did = team_result(team, board.now)
         row: list[Cell] = [did.name, did.result, did.solved, _seconds(did.time_ms), _seconds(did.penalty_ms)]
@@ -68,7 +68,8 @@ def as_text(typed: str) -> str:
 
 def _lock_cells(lock: LockProgress) -> list[Cell]:
     tried = " | ".join(" / ".join(guess.splitlines()) for guess in lock.wrong_guesses)
-    return [_STATUSES[lock.status], _seconds(solve_ms(lock)), lock.hints, lock.wrong_count, tried]
+    status = Phrase(f"csv_status.{lock.status}").worded()
+    return [status, _seconds(solve_ms(lock)), lock.hints, lock.wrong_count, tried]
 
 
 def _seconds(ms: int | None) -> int | None:
