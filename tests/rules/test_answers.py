@@ -5,7 +5,12 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from twokeys.rules.answers import fold, forms, letters_and_digits, opens, plain, same
+from twokeys.rules.answers import first_opened, fold, forms, letters_and_digits, plain, same
+
+
+def opens(guess, answer, kind="text"):
+    return first_opened(guess, [answer], kind) is not None
+
 
 SAME_TEXT = [
     ("Fire Swart, Friday!", "fireswartfriday"),

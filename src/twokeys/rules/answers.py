@@ -156,10 +156,6 @@ def answer_forms(answer: str, kind: Kind = "text") -> list[str]:
     return list(dict.fromkeys(found))
 
 
-def opens(guess: str, answer: str, kind: Kind = "text") -> bool:
-    return first_opened(guess, [answer], kind) is not None
-
-
 def first_opened(guess: str, answers: Iterable[str], kind: Kind = "text") -> str | None:
     read = readings(guess, kind)
     return next((answer for answer in answers if not _answer_set(answer, kind).isdisjoint(read)), None)

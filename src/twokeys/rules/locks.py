@@ -87,13 +87,4 @@ class LockRecord(State):
             status = "waived" if self.waived else "solved"
         else:
             status = "unreached" if self.reached_at is None else "open"
-        return LockProgress(
-            id=lock_id,
-            title=title,
-            status=status,
-            reached_at=self.reached_at,
-            solved_at=self.solved_at,
-            hints=self.hints,
-            wrong_count=self.wrong_count,
-            wrong_guesses=self.wrong_guesses,
-        )
+        return LockProgress.taken_from(self, id=lock_id, title=title, status=status)

@@ -1,7 +1,7 @@
 """The base classes of everything that is read from a file, stored or sent."""
 
 from functools import cache
-from typing import TYPE_CHECKING, Annotated, Any, Literal, get_args
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, GetJsonSchemaHandler, StringConstraints
 from pydantic.alias_generators import to_camel
@@ -40,6 +40,15 @@ class State(BaseModel):
 
     if not TYPE_CHECKING:
         __setattr__ = object.__setattr__  # pydantic's own takes ten times as long, and checks nothing here.
+
+    @classmethod
+    def taken_from(cls, source: object, /, **given: Any) -> Self:
+        """Each field that is not given is the source's attribute of that name, if it has one.
+
+        Not for a source that holds a secret under a field's name: forgetting to give it would send it.
+        """
+        wanted = cls.__pydantic_fields__.keys() - given.keys()
+        return cls(**{name: getattr(source, name) for name in wanted if hasattr(source, name)}, **given)
 
     def as_json(self) -> bytes:
         return self.__pydantic_serializer__.to_json(self, by_alias=True)

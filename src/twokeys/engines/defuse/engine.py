@@ -11,7 +11,6 @@ from twokeys.engines.defuse.game import Defuse
 from twokeys.engines.defuse.state import EXPERT, TECHNICIAN, DefuseState, LevelRecord
 from twokeys.engines.defuse.view import DefuseView, defuse_view
 from twokeys.rules.engine import Engine, Move, NoOptions, Reply
-from twokeys.rules.findings import Problem
 from twokeys.rules.locks import LockProgress
 from twokeys.rules.model import WHEN_USED, Seat
 from twokeys.rules.outcome import Outcome, Verdict
@@ -27,6 +26,11 @@ class DefuseEngine(Engine[Defuse, DefuseState, DefuseAction]):
     actions = TypeAdapter(DefuseAction, config=WHEN_USED)
     clock_needs = "everyone"
 
+    view = staticmethod(defuse_view)
+    check = staticmethod(check_defuse)
+    preview = staticmethod(guide.preview)
+    walkthrough = staticmethod(guide.walkthrough)
+
     def start(self, game: Defuse, options: NoOptions, ctx: PlayContext) -> DefuseState:
         return DefuseState(levels=[LevelRecord(reached_at=ctx.elapsed)])
 
@@ -37,9 +41,6 @@ class DefuseEngine(Engine[Defuse, DefuseState, DefuseAction]):
             return play.handle(game, state, seat, action, ctx)
         play.arm(game, state, seat, action.ready, ctx)
         return Reply()
-
-    def view(self, game: Defuse, state: DefuseState, seat: Seat) -> DefuseView:
-        return defuse_view(game, state, seat)
 
     def current_step(self, game: Defuse, state: DefuseState, seat: Seat) -> str:
         return state.step(seat)
@@ -73,9 +74,6 @@ class DefuseEngine(Engine[Defuse, DefuseState, DefuseAction]):
             raise Refusal("unknown_lock.defuse")
         play.clear(game, state, ctx, waived=True)
 
-    def check(self, game: Defuse) -> list[Problem]:
-        return check_defuse(game)
-
     def solve(self, game: Defuse, state: DefuseState, ctx: PlayContext) -> Move:
         device = state.live
         if device is None:
@@ -83,9 +81,3 @@ class DefuseEngine(Engine[Defuse, DefuseState, DefuseAction]):
         bay = next(bay for bay in device.bays if not bay.solved)
         move, wait_ms = game.pages[bay.part.kind].solve(bay.part, play.context_of(device, ctx))
         return Move(TECHNICIAN, Handle(module_id=bay.id, action=move), wait_ms)
-
-    def preview(self, game: Defuse, seat: Seat, chapter: int | None) -> str:
-        return guide.preview(game, seat, chapter)
-
-    def walkthrough(self, game: Defuse) -> str:
-        return guide.walkthrough(game)

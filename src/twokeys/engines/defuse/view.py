@@ -82,13 +82,8 @@ def defuse_view(game: Defuse, state: DefuseState, seat: Seat) -> DefuseView:
     return DefuseView(
         step=state.step(seat),
         ruleset=game.ruleset,
-        level=LevelView(
-            number=state.level + 1,
-            title=level.title,
-            briefing=level.briefing,
-            seconds=level.seconds,
-            strike_limit=level.strikes,
-            module_count=len(level.modules),
+        level=LevelView.taken_from(
+            level, number=state.level + 1, strike_limit=level.strikes, module_count=len(level.modules)
         ),
         level_count=len(game.levels),
         devices_ended=sum(record.devices for record in state.levels) - (state.live is not None),

@@ -69,33 +69,17 @@ def bundle(game: SceneGame) -> Bundle:
 
 
 def _level(level: Level) -> BundledLevel:
-    return BundledLevel(
-        id=level.id,
-        title=level.title,
-        intro=level.intro,
-        outro=level.outro,
-        exit_hint=level.exit_hint,
-        items=level.items,
-        closeups=level.closeups,
-        scenes=level.scenes,
-        locks=[_lock(lock) for lock in level.locks],
-        beats=[beat.model_copy(update={"done": sorted(beat.flags)}) for beat in level.beats],
-    )
+    beats = [beat.model_copy(update={"done": sorted(beat.flags)}) for beat in level.beats]
+    return BundledLevel.taken_from(level, locks=[_lock(lock) for lock in level.locks], beats=beats)
 
 
 def _lock(lock: Lock) -> BundledLock:
-    return BundledLock(
-        id=lock.id,
-        title=lock.title,
-        type=lock.type,
-        text=lock.text,
-        picture=lock.picture,
+    return BundledLock.taken_from(
+        lock,
         faces=faces(lock.faces),
         labels=faces(lock.labels),
         normal=Deal(setting=lock.start(hard=False), columns=lock.width(hard=False)),
         hard=Deal(setting=lock.start(hard=True), columns=lock.width(hard=True)),
-        choices=lock.choices,
-        solution=lock.solution,
         near_misses=[
             NearMiss(setting=lock.read(code) or [], reply=reply) for code, reply in lock.near_misses.items()
         ],

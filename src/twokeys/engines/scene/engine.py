@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import TypeAdapter
 
-from twokeys.engines.scene import guide, play, solver, view
+from twokeys.engines.scene import guide, play, solver
 from twokeys.engines.scene.actions import SceneAction
 from twokeys.engines.scene.bundle import OfflineFile, bundle
 from twokeys.engines.scene.check import check_scene
@@ -13,8 +13,8 @@ from twokeys.engines.scene.game import Beat, SceneGame
 from twokeys.engines.scene.legend import legend
 from twokeys.engines.scene.proving import prove_scene
 from twokeys.engines.scene.state import SceneOptions, SceneState, cleared
-from twokeys.rules.engine import Engine, Move, Reply
-from twokeys.rules.findings import Problem, Proofs
+from twokeys.engines.scene.view import SceneView, scene_view, step
+from twokeys.rules.engine import Engine
 from twokeys.rules.guess_labels import GuessLabels
 from twokeys.rules.locks import LockProgress
 from twokeys.rules.model import WHEN_USED, Seat
@@ -28,10 +28,19 @@ class SceneEngine(Engine[SceneGame, SceneState, SceneAction]):
     name = "scene"
     game_model = SceneGame
     state_model = SceneState
-    view_model = view.SceneView
+    view_model = SceneView
     options_model = SceneOptions
     actions = TypeAdapter(SceneAction, config=WHEN_USED)
     offline_model = OfflineFile
+
+    act = staticmethod(play.act)
+    view = staticmethod(scene_view)
+    current_step = staticmethod(step)
+    solve = staticmethod(solver.next_move)
+    check = staticmethod(check_scene)
+    prove = staticmethod(prove_scene)
+    preview = staticmethod(guide.preview)
+    walkthrough = staticmethod(guide.walkthrough)
 
     def offline(self, game: SceneGame, to_html: Callable[[str], str]) -> OfflineFile:
         return OfflineFile(
@@ -44,17 +53,6 @@ class SceneEngine(Engine[SceneGame, SceneState, SceneAction]):
 
     def start(self, game: SceneGame, options: SceneOptions, ctx: PlayContext) -> SceneState:
         return play.start(game, ctx, hard=options.hard)
-
-    def act(
-        self, game: SceneGame, state: SceneState, seat: Seat, action: SceneAction, ctx: PlayContext
-    ) -> Reply:
-        return play.act(game, state, seat, action, ctx)
-
-    def view(self, game: SceneGame, state: SceneState, seat: Seat) -> view.SceneView:
-        return view.scene_view(game, state, seat)
-
-    def current_step(self, game: SceneGame, state: SceneState, seat: Seat) -> str:
-        return view.step(game, state, seat)
 
     def has_notepad(self, game: SceneGame) -> bool:
         return game.rooms is None
@@ -94,21 +92,6 @@ class SceneEngine(Engine[SceneGame, SceneState, SceneAction]):
 
     def waive(self, game: SceneGame, state: SceneState, lock_id: str, ctx: PlayContext) -> None:
         solver.waive(*_open_beat(game, state, lock_id), ctx)
-
-    def check(self, game: SceneGame) -> list[Problem]:
-        return check_scene(game)
-
-    def prove(self, game: SceneGame) -> Proofs:
-        return prove_scene(game)
-
-    def solve(self, game: SceneGame, state: SceneState, ctx: PlayContext) -> Move:
-        return solver.next_move(game, state, ctx)
-
-    def preview(self, game: SceneGame, seat: Seat, chapter: int | None) -> str:
-        return guide.preview(game, seat, chapter)
-
-    def walkthrough(self, game: SceneGame) -> str:
-        return guide.walkthrough(game)
 
 
 def _beat_id(game: SceneGame, index: int, beat: Beat) -> str:

@@ -156,12 +156,7 @@ def _place(visit: Visit) -> PlaceView:
         scene_title=scene.title,
         description=look.description or "",
         art=look.art or "",
-        props=[
-            PropView(
-                id=p.id, name=p.name, art=p.art, at=p.at, hit=p.hit or p.at if p.does else None, arrow=p.arrow
-            )
-            for p in scene.present(facts)
-        ],
+        props=[PropView.taken_from(p, hit=p.hit or p.at if p.does else None) for p in scene.present(facts)],
         items=[
             ItemView(id=item.id, name=item.name, art=item.art, text=item.text, readable=item.show is not None)
             for item in map(level.item.__getitem__, place.items)

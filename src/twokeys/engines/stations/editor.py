@@ -1,6 +1,6 @@
 """What the level editor, uploads and bundles ask of a classroom level."""
 
-from collections.abc import Callable, Mapping, Set
+from collections.abc import Callable, Mapping
 
 from pydantic import ConfigDict, Field
 
@@ -11,7 +11,7 @@ from twokeys.engines.stations.editors_copy import stations_in
 from twokeys.engines.stations.level import Level
 from twokeys.engines.stations.values import Value
 from twokeys.engines.stations.view import LevelStart, StationView, level_start, stations_view
-from twokeys.rules.capabilities import Built, CodeRunner, Json, LevelDraft, LevelEditor, ModelContents
+from twokeys.rules.capabilities import Built, Json, LevelDraft, LevelEditor
 from twokeys.rules.engine import Reply
 from twokeys.rules.findings import Problem
 from twokeys.rules.model import Id, Model
@@ -45,11 +45,12 @@ class StationsEditor(LevelEditor[Level]):
     trial_request = TryStation
     trial_reply = Trial
 
-    def start_screen(self, level: Level) -> LevelStart:
-        return level_start(level)
-
-    def build(self, draft: Json) -> Built:
-        return editors_copy.build(draft)
+    start_screen = staticmethod(level_start)
+    build = staticmethod(editors_copy.build)
+    with_solutions = staticmethod(editors_copy.with_solutions)
+    record_outputs = staticmethod(commands.record_outputs)
+    model_contents = staticmethod(art.model_contents)
+    differences = staticmethod(differences)
 
     def in_draft(self, problem: Problem, built: Built) -> Problem | None:
         if problem.path[2:] and any(told.path[:2] == problem.path[:2] for told in built.problems):
@@ -68,9 +69,6 @@ class StationsEditor(LevelEditor[Level]):
         unsolved = {name: each for name, each in stations_in(draft).items() if "solution" not in each}
         found = editors_copy.to_editors_copy(draft | {"stations": unsolved}, earlier)
         return draft | {"stations": draft["stations"] | found["stations"]}
-
-    def with_solutions(self, level: Level, draft: Json) -> Level:
-        return editors_copy.with_solutions(level, draft)
 
     def trial(self, asked: TryStation, playable: Callable[[Json], Level]) -> Trial:
         """In a level of its own, so that the rest of the draft need not be finished."""
@@ -94,9 +92,6 @@ class StationsEditor(LevelEditor[Level]):
             station=stations_view(level, state).stations[0], correct=reply.correct, message=reply.message
         )
 
-    def record_outputs(self, draft: Json, runner: CodeRunner) -> None:
-        commands.record_outputs(draft, runner)
-
     def art_paths(self, level: Level) -> list[str]:
         return [written for _, written in level.art()]
 
@@ -113,14 +108,8 @@ class StationsEditor(LevelEditor[Level]):
     def objects_needed(self, level: Level) -> list[str]:
         return list(dict.fromkeys([*level.stations, *level.displays, *level.posters]))
 
-    def model_contents(self, objects: Set[str]) -> ModelContents:
-        return art.model_contents(objects)
-
     def language(self, level: Level) -> str:
         return level.language
-
-    def differences(self, translation: Level, original: Level) -> list[Problem]:
-        return differences(translation, original)
 
     def with_translations(self, level: Level, translations: Mapping[str, Level]) -> Level:
         return level.model_copy(update={"translations": dict(translations)})

@@ -28,12 +28,12 @@ class BuiltLevel(Built):
     solutions: dict[str, PlainSolution] = field(default_factory=dict)
 
 
-def build(editors_copy: Json) -> BuiltLevel:
+def build(draft: Json) -> BuiltLevel:
     """Hashes answers, solves circuits, encrypts messages and scrambles orders.
 
     A station with no solution keeps the hash that it has.
     """
-    built = BuiltLevel(copy.deepcopy(editors_copy))
+    built = BuiltLevel(copy.deepcopy(draft))
     salt = str(built.level.get("salt", ""))
     for name, station in stations_in(built.level).items():
         path = ("stations", name, "solution")
@@ -83,9 +83,9 @@ def to_editors_copy(level: Json, earlier: Json | None = None) -> Json:
     return result
 
 
-def with_solutions(level: Level, editors_copy: Json) -> Level:
+def with_solutions(level: Level, draft: Json) -> Level:
     """For `solve` and the answer key. A room made from this shows them at the end, if its policy allows."""
-    solutions = {n: s for n, s in build(editors_copy).solutions.items() if _solves(level, n, s)}
+    solutions = {n: s for n, s in build(draft).solutions.items() if _solves(level, n, s)}
     return level.model_copy(update={"solutions": solutions})
 
 

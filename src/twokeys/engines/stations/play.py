@@ -3,10 +3,8 @@
 from twokeys.engines.stations import team_answer
 from twokeys.engines.stations.actions import GoAway, SubmitAnswer, TakeHint
 from twokeys.engines.stations.challenges.base import Station
-from twokeys.engines.stations.challenges.network import NetworkStation
 from twokeys.engines.stations.level import Level
 from twokeys.engines.stations.state import StationRecord, StationsState
-from twokeys.engines.stations.values import NetworkSetup
 from twokeys.rules.clock import MINUTE, SECOND
 from twokeys.rules.engine import Reply
 from twokeys.rules.events import LockResult
@@ -48,15 +46,14 @@ def submit(level: Level, state: StationsState, action: SubmitAnswer, ctx: PlayCo
         raise TooFast("too_fast.station", wait_ms=wait * SECOND, limit=GUESSES_PER_MINUTE, seconds=wait)
     correct = station.accepts(value, version.salt)
     record.language = version.language
-    if isinstance(station, NetworkStation) and isinstance(value, NetworkSetup):
-        record.setup, record.pings = value, station.pings(value)
+    message = station.note_feedback(record, value)
     if correct:
         record.answers = team_answer.in_each_language(level, action)
         solve(level, state, name, ctx)
     else:
         _miss(record, station.noted(value), station.compared(value, version.salt), ctx)
     ctx.tell(LockResult(lock_id=name, correct=correct))
-    return Reply(correct=correct, message=next((ping.message for ping in record.pings if ping.fault), None))
+    return Reply(correct=correct, message=message)
 
 
 def _miss(record: StationRecord, guess: str, form: str, ctx: PlayContext) -> None:

@@ -1,12 +1,11 @@
 """A level in play."""
 
-from twokeys.engines.stations.challenges.network import PingResult
-from twokeys.engines.stations.values import NetworkSetup
+from twokeys.engines.stations.challenges import Feedback
 from twokeys.rules.capabilities import WorkRecord
 from twokeys.rules.model import State
 
 
-class StationRecord(WorkRecord):
+class StationRecord(WorkRecord, Feedback):
     deal: list[int] = []
     translated_deals: dict[str, list[int]] = {}
     language: str | None = None
@@ -17,8 +16,6 @@ class StationRecord(WorkRecord):
     hints_given: int = 0
     guessed_at: list[int] = []
     """The times of day of the latest guesses."""
-    setup: NetworkSetup | None = None
-    pings: list[PingResult] = []
 
 
 class StationsState(State):

@@ -3,16 +3,13 @@
 from collections.abc import Set
 from typing import Literal
 
-from twokeys.engines.stations.challenges import Challenge
+from twokeys.engines.stations.challenges import Challenge, Feedback
 from twokeys.engines.stations.challenges.base import Setting
-from twokeys.engines.stations.challenges.network import NetworkStation, PingResult
 from twokeys.engines.stations.level import Level
-from twokeys.engines.stations.state import StationRecord, StationsState
-from twokeys.engines.stations.values import NetworkSetup
+from twokeys.engines.stations.state import StationsState
 from twokeys.rules.engine import PlayView
 from twokeys.rules.game import GameCard
 from twokeys.rules.model import Model
-from twokeys.rules.refusal import Invalid
 
 STEP = "level"
 """Stations are solved in any order, so an action never goes stale."""
@@ -23,7 +20,7 @@ class ScreenView(Model):
     image: str | None
 
 
-class StationView(Model):
+class StationView(Model, Feedback):
     """Here and in challenges, a picture is a web address, or `api/art/NAME` from the site's root."""
 
     id: str
@@ -57,9 +54,6 @@ class StationView(Model):
     """The latest guess had been tried before, so it was not counted."""
     retry_at: int = 0
     """The server's time before which the guess limit refuses another."""
-    setup: NetworkSetup | None = None
-    """For a network: what the team last pinged with."""
-    pings: list[PingResult] = []
 
 
 class ExitView(Model):
@@ -195,7 +189,7 @@ def _station(level: Level, version: Level, state: StationsState, name: str) -> S
     asked = level.in_language(record.language) if unfit else version
     deal = record.translated_deals.get(asked.language, record.deal)
     screen, hints = station.screen, level.stations[name].hints
-    setup, pings = _last_pings(version, name, record)
+    translated = record.language not in (None, version.language)
     return StationView(
         id=name,
         title=title,
@@ -214,23 +208,8 @@ def _station(level: Level, version: Level, state: StationsState, name: str) -> S
         wrong_count=record.wrong_count,
         repeated=record.repeated,
         retry_at=record.retry_at,
-        setup=setup,
-        pings=pings,
+        **({} if record.waived else station.feedback(record, translated=translated, solved=record.solved)),
     )
-
-
-def _last_pings(
-    version: Level, name: str, record: StationRecord
-) -> tuple[NetworkSetup | None, list[PingResult]]:
-    station = version.stations[name]
-    if record.waived or record.setup is None or not isinstance(station, NetworkStation):
-        return None, []
-    if record.language in (None, version.language):
-        return record.setup, record.pings
-    try:  # A ping names devices by their labels, which are translated.
-        return record.setup, station.pings(record.setup)
-    except Invalid:
-        return (record.setup, record.pings) if record.solved else (None, [])
 
 
 def _runtimes(level: Level) -> list[str]:
@@ -244,16 +223,12 @@ def level_start(level: Level) -> LevelStart:
     warnings += [LevelWarning(code="not_in_model", name=name) for name in level.assets.unplaced]
     if level.model_path in missing:
         warnings.insert(0, LevelWarning(code="missing_model", name=level.model))
-    return LevelStart(
+    return LevelStart.taken_from(
+        level,
         card=level.card(),
         room_code=level.code,
-        title=level.title,
-        intro=level.intro,
-        language=level.language,
         languages=sorted([level.language, *level.translations]),
         time_limit_minutes=level.time_limit_minutes or None,
-        hint_penalty_seconds=level.hint_penalty_seconds,
-        focus_penalty_seconds=level.focus_penalty_seconds,
         station_count=len(level.stations),
         door_needs=len(_door_needs(level)),
         model=level.url(level.model_path),

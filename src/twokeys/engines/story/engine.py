@@ -22,10 +22,8 @@ from twokeys.engines.story.state import StageRecord, StoryState
 from twokeys.engines.story.view import StoryView, story_view
 from twokeys.rules.clock import MINUTE, TimeLimit
 from twokeys.rules.engine import Engine, Move, NoOptions, Reply
-from twokeys.rules.findings import Problem, Proofs
 from twokeys.rules.locks import LockProgress
 from twokeys.rules.model import WHEN_USED, Seat
-from twokeys.rules.outcome import Outcome, Verdict
 from twokeys.rules.pairs import partner
 from twokeys.rules.play_context import PlayContext
 
@@ -36,6 +34,13 @@ class StoryEngine(Engine[Story, StoryState, StoryAction]):
     state_model = StoryState
     view_model = StoryView
     actions = TypeAdapter(StoryAction, config=WHEN_USED)
+
+    view = staticmethod(story_view)
+    outcome = staticmethod(story_outcome)
+    check = staticmethod(check.check_story)
+    prove = staticmethod(proving.prove_story)
+    preview = staticmethod(guide.preview)
+    walkthrough = staticmethod(guide.walkthrough)
 
     def start(self, game: Story, options: NoOptions, ctx: PlayContext) -> StoryState:
         return StoryState(stages=[StageRecord(reached_at=ctx.elapsed)])
@@ -60,9 +65,6 @@ class StoryEngine(Engine[Story, StoryState, StoryAction]):
                 return accusation.accuse(game, state, ctx)
         return Reply()
 
-    def view(self, game: Story, state: StoryState, seat: Seat) -> StoryView:
-        return story_view(game, state, seat)
-
     def current_step(self, game: Story, state: StoryState, seat: Seat) -> str:
         return state.step
 
@@ -83,9 +85,6 @@ class StoryEngine(Engine[Story, StoryState, StoryAction]):
             r.progress(stage.lock_id, stage.heading) for stage, r in zip(game.stages, records, strict=True)
         ]
 
-    def outcome(self, game: Story, state: StoryState, verdict: Verdict) -> Outcome:
-        return story_outcome(game, state, verdict)
-
     def grant_hint(self, game: Story, state: StoryState, lock_id: str, ctx: PlayContext) -> None:
         stage, record = chapters.open_lock(game, state, lock_id)
         record.climb(len(stage.hints))
@@ -94,12 +93,6 @@ class StoryEngine(Engine[Story, StoryState, StoryAction]):
         _, record = chapters.open_lock(game, state, lock_id)
         record.last_guess = None
         record.open(ctx, waived=True)
-
-    def check(self, game: Story) -> list[Problem]:
-        return check.check_story(game)
-
-    def prove(self, game: Story) -> Proofs:
-        return proving.prove_story(game)
 
     def solve(self, game: Story, state: StoryState, ctx: PlayContext) -> Move:
         lock, record = game.stages[state.chapter].lock, state.stages[-1]
@@ -118,9 +111,3 @@ class StoryEngine(Engine[Story, StoryState, StoryAction]):
             if proposal.agreed
             else Move(partner(proposal.proposer), Agree())
         )
-
-    def preview(self, game: Story, seat: Seat, chapter: int | None) -> str:
-        return guide.preview(game, seat, chapter)
-
-    def walkthrough(self, game: Story) -> str:
-        return guide.walkthrough(game)

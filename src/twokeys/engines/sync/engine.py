@@ -12,7 +12,6 @@ from twokeys.engines.sync.game import Sync
 from twokeys.engines.sync.state import SyncState
 from twokeys.engines.sync.view import SyncView, sync_view
 from twokeys.rules.engine import Engine, Move, NoOptions, Reply
-from twokeys.rules.findings import Problem
 from twokeys.rules.locks import LockProgress, LockRecord
 from twokeys.rules.model import WHEN_USED, Seat
 from twokeys.rules.outcome import Outcome, Verdict
@@ -26,6 +25,12 @@ class SyncEngine(Engine[Sync, SyncState, SyncAction]):
     state_model = SyncState
     view_model = SyncView
     actions = TypeAdapter(SyncAction, config=WHEN_USED)
+
+    view = staticmethod(sync_view)
+    waive = staticmethod(rounds.waive)
+    check = staticmethod(check_sync)
+    preview = staticmethod(guide.preview)
+    walkthrough = staticmethod(guide.walkthrough)
 
     def start(self, game: Sync, options: NoOptions, ctx: PlayContext) -> SyncState:
         state = SyncState(keys=[LockRecord() for _ in game.rounds])
@@ -43,9 +48,6 @@ class SyncEngine(Engine[Sync, SyncState, SyncAction]):
             case Continue():
                 rounds.go_on(state, seat)
         return Reply()
-
-    def view(self, game: Sync, state: SyncState, seat: Seat) -> SyncView:
-        return sync_view(game, state, seat)
 
     def current_step(self, game: Sync, state: SyncState, seat: Seat) -> str:
         return state.step(seat)
@@ -67,12 +69,6 @@ class SyncEngine(Engine[Sync, SyncState, SyncAction]):
         figures = {"agreed": agreed, "surprises": len(state.reveals) - agreed}
         return Outcome(ending=ending, keys=keys, keys_total=total, keys_missed=total - keys, figures=figures)
 
-    def waive(self, game: Sync, state: SyncState, lock_id: str, ctx: PlayContext) -> None:
-        rounds.waive(game, state, lock_id, ctx)
-
-    def check(self, game: Sync) -> list[Problem]:
-        return check_sync(game)
-
     def solve(self, game: Sync, state: SyncState, ctx: PlayContext) -> Move:
         asked = state.attempt.waiting
         if asked is None:
@@ -82,9 +78,3 @@ class SyncEngine(Engine[Sync, SyncState, SyncAction]):
         anything = [option.id for option in game.questions.of(kind)[asked.index].choices] or ["together"]
         answer = asked.answers.get(partner(seat), anything)
         return Move(seat, as_action(kind, game.questions.id_of(kind, asked.index), answer))
-
-    def preview(self, game: Sync, seat: Seat, chapter: int | None) -> str:
-        return guide.preview(game, seat, chapter)
-
-    def walkthrough(self, game: Sync) -> str:
-        return guide.walkthrough(game)

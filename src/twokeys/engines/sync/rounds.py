@@ -73,9 +73,9 @@ def go_on(state: SyncState, seat: Seat) -> None:
         state.closing = False
 
 
-def waive(game: Sync, state: SyncState, round_id: str, ctx: PlayContext) -> None:
+def waive(game: Sync, state: SyncState, lock_id: str, ctx: PlayContext) -> None:
     attempt = state.attempt
-    if state.over or round_id != game.rounds[attempt.round].id:
+    if state.over or lock_id != game.rounds[attempt.round].id:
         raise Refusal("unknown_lock.sync")
     attempt.asked = [asked for asked in attempt.asked if asked.revealed]
     state.keys[attempt.round].open(ctx, waived=True)

@@ -48,11 +48,8 @@ def team_result(team: TeamRecord, now: int) -> TeamResult:
 
 
 def _result(team: TeamRecord) -> str:
-    if not team.locks:
-        how = "lobby"
-    else:
-        how = team.verdict or ("unfinished" if team.expired else team.phase)
-    return Phrase(f"team_result.{how}").worded()
+    how = team.verdict or ("unfinished" if team.expired else team.phase)
+    return Phrase(f"team_result.{how}" if team.locks else "team_result.lobby").worded()
 
 
 def solve_ms(lock: LockProgress) -> int | None:
@@ -64,11 +61,8 @@ def solve_ms(lock: LockProgress) -> int | None:
 def _lock_report(name: LockName, tries: list[LockProgress]) -> LockReport:
     times = [ms for lock in tries if (ms := solve_ms(lock)) is not None]
     wrong_count, commonest = sum(lock.wrong_count for lock in tries), _commonest(tries, name.exact)
-    return LockReport(
-        id=name.id,
-        title=name.title,
-        exact=name.exact,
-        pictures=name.pictures,
+    return LockReport.taken_from(
+        name,
         reached=sum(lock.status != "unreached" for lock in tries),
         solved=len(times),
         waived=sum(lock.status == "waived" for lock in tries),

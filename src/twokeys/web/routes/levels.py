@@ -71,12 +71,7 @@ async def _todays_board(services: Services, code: str) -> Leaderboard:
     entries = await services.database.read(
         lambda connection: leaderboard.fastest(connection, code, start, end, LEADERBOARD_PLACES)
     )
-    return Leaderboard(
-        entries=[
-            LeaderboardEntry(team=e.team, time_ms=e.time_ms, hints=e.hints, finished_at=e.finished_at)
-            for e in entries
-        ]
-    )
+    return Leaderboard(entries=[LeaderboardEntry.taken_from(entry) for entry in entries])
 
 
 @router.get("/rooms/{code}/level", response_model=reduce(or_, map(room_level, _START_MODELS)))

@@ -4,10 +4,11 @@ from importlib import import_module
 from pkgutil import iter_modules
 from typing import TYPE_CHECKING, Annotated, Any, Union, get_type_hints
 
-from pydantic import Discriminator, Field, Tag
+from pydantic import Discriminator, Field, Tag, create_model
 
 from twokeys.engines.stations.challenges.base import Station
 from twokeys.engines.stations.challenges.text import UnknownStation
+from twokeys.rules.model import State
 
 
 def _station_class(folder: str) -> type[Station]:
@@ -32,6 +33,7 @@ def _unknown_is_no_known_type(schema: dict[str, Any]) -> None:
 if TYPE_CHECKING:
     Challenge = Any
     AnyStation = Station
+    Feedback = State
 else:
     _CHALLENGES = [get_type_hints(kind.challenge)["return"] for kind in TYPES.values()]
     _STATIONS = [Annotated[kind, Tag(name)] for name, kind in (TYPES | {"unknown": UnknownStation}).items()]
@@ -39,3 +41,5 @@ else:
     AnyStation = Annotated[
         Union[*_STATIONS], Discriminator(_tag), Field(json_schema_extra=_unknown_is_no_known_type)
     ]
+    _FEEDBACK = tuple(kind.feedback_model for kind in TYPES.values() if kind.feedback_model)
+    Feedback = create_model("Feedback", __base__=_FEEDBACK or State)

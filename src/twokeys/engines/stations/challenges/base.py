@@ -14,7 +14,7 @@ from twokeys.engines.stations.values import Lines, Value, as_text
 from twokeys.rules.art import Crop
 from twokeys.rules.capabilities import CodeRunner
 from twokeys.rules.findings import BadValue, FieldPath, Problem
-from twokeys.rules.model import Id, Model, Text
+from twokeys.rules.model import Id, Model, State, Text
 from twokeys.rules.phrases import Phrase, did_you_mean
 from twokeys.rules.refusal import Invalid
 
@@ -62,6 +62,8 @@ class Station(Authored):
     """Where a file keeps this type's hash. None for a type that has no hash."""
     runs_code: ClassVar[bool] = False
     """Whether players write code for it, so that their browsers should fetch what runs it early."""
+    feedback_model: ClassVar[type[State] | None] = None
+    """Fields, with defaults, that this type adds to a station's record and view, about the latest guess."""
 
     type: str
     title: str = ""
@@ -112,7 +114,17 @@ class Station(Authored):
 
     def kept_answer(self, value: Value, code: str | None) -> list[str] | None:
         """A right answer as its panel shows it to the whole team afterwards. None if it cannot be shown."""
-        return [str(value).strip()]
+        if self.runs_code:
+            return None if code is None else [code]
+        return [self.hashed_form(value)]
+
+    def note_feedback(self, kept: Any, value: Value) -> str | None:
+        """Sets the `feedback_model`'s fields after a guess. Returns what to tell the player who made it."""
+        return None
+
+    def feedback(self, kept: Any, *, translated: bool, solved: bool) -> dict[str, Any]:
+        """Those fields, for the view. With `translated`, the guess was made in another language."""
+        return {}
 
     def possible_translations(self, value: Value) -> Iterable[Sequence[str]]:
         """What a right answer to this station in another language might be in this one."""

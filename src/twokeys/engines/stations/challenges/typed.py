@@ -78,6 +78,9 @@ class TypedStation(Station):
             else self._exactly(guess)
         )
 
+    def kept_answer(self, value: Value, code: str | None) -> list[str]:
+        return [self.hashed_form(value).strip()]
+
     def _takes_marks(self, salt: str) -> bool:
         return self._form_hash(_MARKS_ALONE, salt) in self.form_hashes or any(
             self.opens(mark, salt) for mark in string.punctuation

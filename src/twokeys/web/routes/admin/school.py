@@ -28,19 +28,7 @@ async def list_scores(teacher: Teacher, services: ServicesDep, level: str = "") 
         lambda connection: teacher_games.private_to_others(connection, teacher.id)
     )
     entries = await services.database.read(lambda c: leaderboard.latest(c, tidy_code(level), SCORES_SHOWN))
-    return Scores(
-        entries=[
-            Score(
-                id=e.room_id,
-                level_code=e.level_code,
-                team=e.team,
-                time_ms=e.time_ms,
-                finished_at=e.finished_at,
-            )
-            for e in entries
-            if e.level_code not in hidden
-        ]
-    )
+    return Scores(entries=[Score.taken_from(e, id=e.room_id) for e in entries if e.level_code not in hidden])
 
 
 @router.delete("/leaderboard/{entry_id}")

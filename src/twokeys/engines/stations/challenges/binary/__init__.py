@@ -62,9 +62,6 @@ class BinaryStation(Station):
             raise Invalid("too_big.binary", bits=bits, most=self._written(2**bits - 1))
         return self._written(number)
 
-    def kept_answer(self, value: Value, code: str | None) -> list[str] | None:
-        return [self.hashed_form(value)]
-
     def _written(self, number: int) -> str:
         bits = self.config.bits
         return format(

@@ -67,14 +67,7 @@ class CipherStation(TypedStation):
     config: CipherConfig
 
     def challenge(self, setting: Setting) -> CipherChallenge:
-        config = self.config
-        return CipherChallenge(
-            cipher=config.cipher,
-            ciphertext=config.ciphertext,
-            show_tool=config.show_tool,
-            placeholder=config.placeholder,
-            max_length=config.max_length,
-        )
+        return CipherChallenge.taken_from(self.config)
 
     def key_notes(self, solution: PlainSolution | None, language: str) -> list[str]:
         def say(word: str) -> str:

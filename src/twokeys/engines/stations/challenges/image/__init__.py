@@ -72,15 +72,11 @@ class ImageStation(TypedStation):
 
     def challenge(self, setting: Setting) -> ImageChallenge:
         config = self.config
-        boxes = self._boxes.items()
-        return ImageChallenge(
+        return ImageChallenge.taken_from(
+            config,
             src=setting.url(config.src),
-            alt=config.alt,
-            hotspots=[ImageHotspot(id=name, x=b.x, y=b.y, w=b.w, h=b.h, label=b.label) for name, b in boxes],
+            hotspots=[ImageHotspot.taken_from(box, id=name) for name, box in self._boxes.items()],
             metadata=list(config.metadata.items()) if "info" in config.tools else [],
-            tools=config.tools,
-            placeholder=config.placeholder,
-            max_length=config.max_length,
         )
 
     def describe(self, noted: str, language: str) -> str:

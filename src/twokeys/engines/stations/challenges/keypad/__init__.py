@@ -46,9 +46,6 @@ class KeypadStation(Station):
             raise only_marks()
         return super().compared(value, salt)
 
-    def kept_answer(self, value: Value, code: str | None) -> list[str] | None:
-        return [self.hashed_form(value)]
-
     def _key(self, typed: str) -> str:
         plain = answers.plain(typed)
         return next((key for key in (typed, plain, plain.swapcase()) if key in self._keys), plain)

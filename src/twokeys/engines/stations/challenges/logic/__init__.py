@@ -65,20 +65,10 @@ class LogicStation(Station):
     config: LogicConfig
 
     def challenge(self, setting: Setting) -> LogicChallenge:
-        config = self.config
-        return LogicChallenge(
-            inputs=config.inputs,
-            gates=self._wired(),
-            output=self._outputs()[0],
-            target_output=config.target_output,
-            show_levels=config.show_levels,
-        )
+        return LogicChallenge.taken_from(self.config, gates=self._wired(), output=self._outputs()[0])
 
     def hashed_form(self, value: Value) -> str:
         return "".join(as_text(value).split())
-
-    def kept_answer(self, value: Value, code: str | None) -> list[str] | None:
-        return [self.hashed_form(value)]
 
     def describe(self, noted: str, language: str) -> str:
         names = self.config.inputs

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from ipaddress import IPv4Address, IPv4Interface
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Any, Literal, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
@@ -18,7 +18,7 @@ from twokeys.engines.stations.challenges.network.pings import (
 )
 from twokeys.engines.stations.values import Cable, HostSettings, NetworkSetup, Value
 from twokeys.rules.findings import BadValue, Problem
-from twokeys.rules.model import Id, Model
+from twokeys.rules.model import Id, Model, State
 from twokeys.rules.phrases import Phrase
 from twokeys.rules.refusal import Invalid
 
@@ -120,32 +120,25 @@ class NetworkChallenge(Model):
     cables: bool
 
 
+class LastPings(State):
+    setup: NetworkSetup | None = None
+    """For a network: what the team last pinged with."""
+    pings: list[PingResult] = []
+
+
 class NetworkStation(Station):
     hash_field = None
+    feedback_model = LastPings
 
     type: Literal["network"]
     config: NetworkConfig
 
     def challenge(self, setting: Setting) -> NetworkChallenge:
-        config = self.config
         devices = [
-            NetworkDevice(
-                id=name,
-                type=device.type,
-                label=self._label(name),
-                ip=device.ip,
-                prefix=device.prefix,
-                gateway=device.gateway,
-                ips=device.ips,
-                edit=device.edit,
-                x=device.x,
-                y=device.y,
-            )
-            for name, device in config.devices.items()
+            NetworkDevice.taken_from(device, id=name, label=self._label(name))
+            for name, device in self.config.devices.items()
         ]
-        return NetworkChallenge(
-            devices=devices, links=config.links, targets=config.targets, cables=config.cables
-        )
+        return NetworkChallenge.taken_from(self.config, devices=devices)
 
     def accepts(self, value: Value, salt: str) -> bool:
         return not any(ping.fault for ping in self.pings(value))
@@ -156,6 +149,18 @@ class NetworkStation(Station):
 
     def kept_answer(self, value: Value, code: str | None) -> list[str] | None:
         return []
+
+    def note_feedback(self, kept: LastPings, value: Value) -> str | None:
+        kept.setup, kept.pings = self._setup(value), self.pings(value)
+        return next((ping.message for ping in kept.pings if ping.fault), None)
+
+    def feedback(self, kept: LastPings, *, translated: bool, solved: bool) -> dict[str, Any]:
+        if kept.setup is None:
+            return {}
+        try:  # A ping names devices by their labels, which are translated.
+            return {"setup": kept.setup, "pings": self.pings(kept.setup) if translated else kept.pings}
+        except Invalid:
+            return {"setup": kept.setup, "pings": kept.pings} if solved else {}
 
     def in_words(self, value: Value, language: str) -> str:
         return "\n".join(self._changes(value, language))
@@ -263,12 +268,5 @@ def _ping(network: Network, target: PingTarget) -> PingResult:
     try:
         network.ping(target.source, target.to)
     except Lost as lost:
-        return PingResult(
-            source=target.source,
-            to=target.to,
-            fault=lost.fault,
-            on_return=lost.on_return,
-            facts=lost.facts,
-            message=lost.phrase.worded(),
-        )
+        return PingResult.taken_from(lost, source=target.source, to=target.to, message=lost.phrase.worded())
     return PingResult(source=target.source, to=target.to, fault=None)

@@ -53,16 +53,7 @@ class PythonStation(Station):
         return self.config.tests or [self.config.input]
 
     def challenge(self, setting: Setting) -> PythonChallenge:
-        config = self.config
-        return PythonChallenge(
-            starter=config.starter,
-            input=config.input or self.inputs[0],
-            tests=config.tests,
-            time_limit_seconds=config.time_limit_seconds,
-        )
-
-    def kept_answer(self, value: Value, code: str | None) -> list[str] | None:
-        return None if code is None else [code]
+        return PythonChallenge.taken_from(self.config, input=self.config.input or self.inputs[0])
 
     def run(self, code: str, runner: CodeRunner) -> Value:
         return [runner.python(code, typed, self.config.time_limit_seconds) for typed in self.inputs]

@@ -72,10 +72,7 @@ class SqlStation(Station):
         return self.config.expected_result_hash
 
     def challenge(self, setting: Setting) -> SqlChallenge:
-        config = self.config
-        return SqlChallenge(
-            tables=config.tables, seed=config.seed, starter=config.starter, ignore_order=config.ignore_order
-        )
+        return SqlChallenge.taken_from(self.config)
 
     def hashed_form(self, value: Value) -> str:
         if not isinstance(value, str | list):
@@ -85,9 +82,6 @@ class SqlStation(Station):
         if self.config.ignore_order:  # JavaScript's order, so that a level hashed there works here.
             lines.sort(key=lambda line: line.encode("utf-16-be", errors="replace"))
         return "\n".join(lines)
-
-    def kept_answer(self, value: Value, code: str | None) -> list[str] | None:
-        return None if code is None else [code]
 
     def run(self, code: str, runner: CodeRunner) -> Value:
         return runner.sql(self.config.tables, self.config.seed, code)

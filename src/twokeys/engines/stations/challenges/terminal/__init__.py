@@ -52,17 +52,8 @@ class TerminalStation(TypedStation):
 
     def challenge(self, setting: Setting) -> TerminalChallenge:
         config, (folders, files) = self.config, self._tree()
-        return TerminalChallenge(
-            fs=folders,
-            files=files,
-            allowed_commands=config.allowed_commands,
-            cwd=_absolute(config.cwd or next(iter(config.fs), "/")),
-            user=config.user,
-            host=config.host,
-            motd=config.motd,
-            placeholder=config.placeholder,
-            max_length=config.max_length,
-        )
+        cwd = _absolute(config.cwd or next(iter(config.fs), "/"))
+        return TerminalChallenge.taken_from(config, fs=folders, files=files, cwd=cwd)
 
     def _tree(self) -> tuple[dict[str, list[str]], dict[str, str]]:
         """The folders and files, with all that the author left implied: parents, listings and empty files."""
