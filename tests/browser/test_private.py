@@ -1,8 +1,6 @@
 """What is a teacher's stays theirs: private works, and whatever a shared computer could keep."""
 
 import json
-import sqlite3
-from contextlib import closing
 
 import httpx
 import pytest
@@ -49,24 +47,19 @@ def at_both_sizes(page, name):
         check_screen(page, name)
 
 
-def test_an_owner_is_told_of_the_link_and_it_opens_the_work(device, server, staff):
+def test_an_owners_link_opens_the_private_work(device, server, staff):
     owner = staff("Owner")
     succeeded(owner.post("games", MY_STORY))
     succeeded(owner.patch("games/my-story", {"published": True}))
     save(owner, editors_copy(roomCode="OURS"))
-    with closing(sqlite3.connect(server.folder / "data/twokeys.sqlite3")) as database, database:
-        database.execute("UPDATE works SET private = 1 WHERE id IN ('my-story', 'OURS')")
+    for game in ("my-story", "OURS"):
+        succeeded(owner.patch(f"games/{game}", {"private": True}))
 
     page = sign_in(device(LAPTOP, reduced_motion=True), server, "Owner")
     pupil = device(allow=REFUSED)
-    for tab, told in [
-        ("", "can no longer open it with the code OURS"),
-        ("games", "no longer in the library"),
-    ]:
+    for tab in ("", "games"):
         page.goto(f"admin/{tab}")
-        expect(page.get_by_text(told)).to_be_visible()
-        at_both_sizes(page, f"private-told-{tab}")
-        press(page, "Make its link")
+        press(page, "Link")
         link = page.get_by_role("textbox", name="Its link").input_value()
         at_both_sizes(page, f"private-link-{tab}")
         pupil.goto("")

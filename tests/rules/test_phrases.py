@@ -6,11 +6,13 @@ import pickle
 from collections import Counter
 from functools import cache
 from string import Formatter
+from typing import get_args
 
 import pytest
 
 from twokeys.rules import phrases
 from twokeys.rules.findings import Problem
+from twokeys.rules.game import Mistakes
 from twokeys.rules.phrases import PACKAGE, Phrase, did_you_mean, english, fallbacks, translations
 from twokeys.rules.refusal import TooFast
 
@@ -98,3 +100,7 @@ def test_a_refusal_crosses_to_another_process_whole():
     crossed = pickle.loads(pickle.dumps(TooFast("quoted.slowly", wait_ms=4500, text="x")))
     assert (type(crossed), crossed.code, crossed.wait_seconds) == (TooFast, "quoted", 5)
     assert crossed.phrase == Phrase("quoted.slowly", text="x")
+
+
+def test_a_lessons_spreadsheet_has_a_heading_for_every_kind_of_mistake():
+    assert [kind for kind in get_args(Mistakes) if f"csv_mistakes.{kind}" not in english()] == []

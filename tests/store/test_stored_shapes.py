@@ -8,7 +8,7 @@ import pytest
 
 from tests.support.lessons import Class, answer
 from tests.support.levels import DOOR, editors_copy
-from tests.support.school import art_in_play, illustrated, save, school_catalog
+from tests.support.school import art_in_play, illustrated, listed, save, school_catalog
 from tests.support.site import open_site, succeeded
 from tests.support.teachers import Staff, teacher
 from twokeys.rules.clock import MINUTE
@@ -108,3 +108,13 @@ def test_two_logins_whose_names_now_fold_alike_both_sign_in(reopen):
     with reopen(site.clock, lambda connection: connection.exec_driver_sql(rename)) as site:
         for typed, name in ((plain, plain), (coloured, coloured), ("ANN ❤", plain)):
             assert succeeded(Staff.sign_in(site.http, typed).get("session"))["name"] == name
+
+
+def test_a_private_level_without_a_link_is_given_one_that_opens_it(reopen):
+    with reopen() as site:
+        save(teacher(site), editors_copy(roomCode="OURS"))
+
+    with reopen(site.clock, lambda c: teacher_games.change(c, "OURS", private=True)) as site:
+        key = listed(teacher(site))["OURS"]["link"].removeprefix("level/")
+        assert site.http.get("/api/levels/OURS").status_code == 404
+        assert succeeded(site.http.get(f"/api/levels/{key}"))["roomCode"] == "OURS"

@@ -227,7 +227,7 @@ class Listing(Model):
     languages: list[str]
     private: bool
     link: str | None
-    """For its owner, what opens a private one, from the site's root. Setting `private` makes one."""
+    """For its owner, what opens a private one, from the site's root."""
     lesson_only: bool
     status: Literal["published", "unpublished", "changed"]
     """`changed` is a published game with a newer upload."""

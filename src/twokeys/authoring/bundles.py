@@ -187,12 +187,8 @@ def move(
             if places.get(file, file) != file
         }
         new_level, new_draft = editor_for(draft).moved(level, draft, code, paths)
-        found.append(
-            (
-                storable_level(level_engine(draft.get("engine")), new_level, available),
-                as_text(new_draft).encode(),
-            )
-        )
+        stored = storable_level(level_engine(draft.get("engine")), new_level, available)
+        found.append((stored, as_text(new_draft).encode()))
     return found
 
 

@@ -63,20 +63,26 @@ async def open_file(library: Library, teacher_id: str, data: bytes) -> EditorsCo
 
 
 async def art_for(library: Library, teacher_id: str, draft: Json) -> ArtFiles:
-    return await library.database.read(
-        lambda c: available_to(c, library.catalog, teacher_id, level_drafts.code_of(draft))
+    return await library.database.read(available_to, library.catalog, teacher_id, level_drafts.code_of(draft))
+
+
+async def check(
+    library: Library, teacher_id: str, draft: Json, files: TeacherFiles | None = None
+) -> level_drafts.Checked:
+    """With `files`, against those and not the ones that are stored now."""
+    code = level_drafts.code_of(draft)
+    available = files.available(code) if files else await art_for(library, teacher_id, draft)
+    found = (await library.find(code)).seen_by(teacher_id)
+    others = [found.version(each) for each in found.languages if each != level_drafts.language_of(draft)]
+    editions, engine = [await library.edition(each) for each in others], level_engine(draft.get("engine"))
+    return await in_child(
+        level_drafts.check, draft, available, [e.game for e in editions if e.engine is engine]
     )
-
-
-async def check(library: Library, teacher_id: str, draft: Json) -> level_drafts.Checked:
-    return await _check(library, teacher_id, draft, await art_for(library, teacher_id, draft))
 
 
 async def save(library: Library, teacher_id: str, asked: SaveLevel) -> SavedLevel:
     async def prepare(files: TeacherFiles) -> Callable[[Connection], SavedLevel]:
-        checked = await _check(
-            library, teacher_id, asked.draft, files.available(level_drafts.code_of(asked.draft))
-        )
+        checked = await check(library, teacher_id, asked.draft, files)
         return partial(write, checked.playable()[1], checked.source)
 
     def write(level: StorableGame, source: bytes, connection: Connection) -> SavedLevel:
@@ -95,7 +101,7 @@ async def save(library: Library, teacher_id: str, asked: SaveLevel) -> SavedLeve
 
 async def for_test_play(library: Library, teacher_id: str, draft: Json) -> Edition:
     async def prepare(files: TeacherFiles) -> Callable[[Connection], str]:
-        checked = await _check(library, teacher_id, draft, files.available(level_drafts.code_of(draft)))
+        checked = await check(library, teacher_id, draft, files)
         return partial(write, checked.playable()[1])
 
     def write(game: StorableGame, connection: Connection) -> str:
@@ -106,22 +112,9 @@ async def for_test_play(library: Library, teacher_id: str, draft: Json) -> Editi
     return await library.stored(await change_files(library, teacher_id, prepare))
 
 
-async def _check(library: Library, teacher_id: str, draft: Json, available: ArtFiles) -> level_drafts.Checked:
-    found = (await library.find(level_drafts.code_of(draft))).seen_by(teacher_id)
-    others = [found.version(each) for each in found.languages if each != level_drafts.language_of(draft)]
-    editions, engine = [await library.edition(each) for each in others], level_engine(draft.get("engine"))
-    return await in_child(
-        level_drafts.check, draft, available, [e.game for e in editions if e.engine is engine]
-    )
-
-
 async def _opened(library: Library, teacher_id: str, draft: Json, revision: str | None) -> EditorsCopy:
     found = await library.find(level_drafts.code_of(draft))
-    owner = (
-        found.teacher_game.owner
-        if found.teacher_game and found.teacher_game.teacher_id != teacher_id
-        else None
-    )
+    owner = found.teacher_game.owner if found.teacher_game and not found.owned_by(teacher_id) else None
     return EditorsCopy(
         draft=draft, revision=revision, languages=found.seen_by(teacher_id).languages, owner=owner
     )

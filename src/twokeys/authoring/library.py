@@ -29,14 +29,14 @@ class Library:
         self._cards: OrderedDict[str, GameCard] = OrderedDict()
 
     async def find(self, game_id: str) -> FoundGame:
-        return await self.database.read(lambda connection: lookup.find(connection, self.catalog, game_id))
+        return await self.database.read(lookup.find, self.catalog, game_id)
 
     async def find_for_players(self, asked: str) -> FoundGame:
         """A private game is found only by its link's key."""
-        return await self.database.read(lambda c: lookup.for_players(c, self.catalog, asked))
+        return await self.database.read(lookup.for_players, self.catalog, asked)
 
     async def every(self) -> list[FoundGame]:
-        return await self.database.read(lambda connection: lookup.every(connection, self.catalog))
+        return await self.database.read(lookup.every, self.catalog)
 
     async def for_players(self, game_id: str, lang: str | None = None) -> Edition | None:
         """Refuses one that is kept for lessons."""
@@ -88,10 +88,10 @@ class Library:
         """A stored edition comes without the bytes of its pictures and model."""
         if self.catalog.file_of(edition):
             return edition
-        return replace(edition, art=await self.database.read(lambda c: games.art_of(c, edition.hash)))
+        return replace(edition, art=await self.database.read(games.art_of, edition.hash))
 
     async def source(self, game_id: str, version: Version) -> bytes:
-        data = await self.database.read(lambda connection: teacher_games.source(connection, game_id, version))
+        data = await self.database.read(teacher_games.source, game_id, version)
         if data is None:
             raise Refusal("conflict.just_now", id=game_id)
         return data

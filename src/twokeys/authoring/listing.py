@@ -67,8 +67,7 @@ async def remove(library: Library, teacher_id: str, game_id: str) -> None:
 
 async def link(library: Library, teacher_id: str, game_id: str) -> str:
     """From the site's root."""
-    teacher_game = (await library.find(game_id)).shared_with(teacher_id).teacher_game
-    if not (teacher_game and teacher_game.teacher_id == teacher_id and (path := _link(teacher_game))):
+    if not (path := _link((await library.find(game_id)).shared_with(teacher_id), teacher_id)):
         raise NotFound("no_link")
     return path
 
@@ -77,7 +76,7 @@ async def newest(library: Library, teacher_id: str, game_id: str, lang: str | No
     """For its owner, a game's latest upload, published or not."""
     found = (await library.find(game_id)).shared_with(teacher_id)
     version = found.version(lang)
-    if isinstance(version, Version) and found.teacher_game and found.teacher_game.teacher_id == teacher_id:
+    if isinstance(version, Version) and found.owned_by(teacher_id):
         return await library.stored(version.game_hash)
     return await library.edition(version)
 
@@ -98,28 +97,25 @@ def _changeable(connection: Connection, library: Library, teacher_id: str, game_
 
 async def _listing(library: Library, teacher_id: str, found: FoundGame) -> Listing:
     seen, teacher_game = found.seen_by(teacher_id), found.teacher_game
+    edited = teacher_game and teacher_game.edits_shipped and found.shipped
+    saved = teacher_game.versions.values() if teacher_game else ()
     return Listing(
         card=await library.card(seen.version()),
-        origin="shipped"
-        if teacher_game is None
-        else "edited"
-        if teacher_game.edits_shipped and found.shipped
-        else "saved",
+        origin="shipped" if not teacher_game else "edited" if edited else "saved",
         owner=teacher_game.owner if teacher_game else None,
-        mine=bool(teacher_game and teacher_game.teacher_id == teacher_id),
+        mine=bool(found.owned_by(teacher_id)),
         languages=seen.languages,
         private=bool(teacher_game and teacher_game.private),
-        link=_link(teacher_game) if teacher_game and teacher_game.teacher_id == teacher_id else None,
+        link=_link(found, teacher_id),
         lesson_only=found.lesson_only,
         status=_status(teacher_game),
-        saved_at=max(version.saved_at for version in teacher_game.versions.values())
-        if teacher_game
-        else None,
+        saved_at=max((version.saved_at for version in saved), default=None),
     )
 
 
-def _link(teacher_game: TeacherGame) -> str | None:
-    return teacher_game.link_key and f"{'level' if teacher_game.is_level else 'game'}/{teacher_game.link_key}"
+def _link(found: FoundGame, teacher_id: str) -> str | None:
+    own = found.owned_by(teacher_id)
+    return f"{'level' if own.is_level else 'game'}/{own.link_key}" if own and own.link_key else None
 
 
 def _status(teacher_game: TeacherGame | None) -> Literal["published", "unpublished", "changed"]:

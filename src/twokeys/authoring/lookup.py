@@ -67,6 +67,9 @@ class FoundGame:
             raise NotFound("unknown_game.for_teacher", id=self.id[:80])
         return seen
 
+    def owned_by(self, teacher_id: str) -> TeacherGame | None:
+        return self.teacher_game if self.teacher_game and self.teacher_game.teacher_id == teacher_id else None
+
     def refuse_others(self, teacher_id: str) -> None:
         if self.teacher_game and self.teacher_game.teacher_id != teacher_id:
             key = "not_yours.level" if self.teacher_game.is_level else "not_yours.game"

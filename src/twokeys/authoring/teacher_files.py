@@ -8,6 +8,7 @@ from collections import OrderedDict
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import TypeVar
 
 from sqlalchemy import Connection
@@ -18,7 +19,7 @@ from twokeys.authoring.library import Library
 from twokeys.content.art import confined
 from twokeys.content.edition import Edition
 from twokeys.rules.capabilities import required
-from twokeys.store import teacher_games, uploads
+from twokeys.store import games, teacher_games, uploads
 from twokeys.store.uploads import ArtFile
 
 T = TypeVar("T")
@@ -72,21 +73,21 @@ class TeacherFiles:
         return [level for level in await self.art_uses() if path in level.paths]
 
     async def swap(
-        self, path: str, art_file: ArtFile | None, using: list[ArtUse]
-    ) -> Callable[[Connection], None]:
+        self, path: str, art_file: ArtFile | None, reply: T, data: bytes | None = None
+    ) -> Callable[[Connection], T]:
         """The write that puts a file at that path, or takes the upload away, and makes those levels follow.
 
-        Their revisions stay, so an editor that is open on one can still save.
+        Their revisions stay, so an editor that is open on one can still save. `data` is for a new file.
         """
-        own = {place: owned for place, owned in self.own.items() if place != path} | (
-            {path: art_file} if art_file else {}
-        )
-        changed = []
+        own = {place: owned for place, owned in (self.own | {path: art_file}).items() if owned}
+        using, changed = await self.using(path), []
         for level in using:
             stored = await self.library.read_stored(level.hash, bytes)
             changed.append(await in_child(with_new_art, stored, self.shipped(level.code) | own, lane=FILES))
 
-        def write(connection: Connection) -> None:
+        def write(connection: Connection) -> T:
+            if art_file and data:
+                games.keep_art(connection, {art_file.name: data})
             if art_file:
                 uploads.put(connection, self.teacher_id, path, art_file, self.library.now())
             else:
@@ -94,12 +95,13 @@ class TeacherFiles:
             for level, game in zip(using, changed, strict=True):
                 game.keep(connection, self.library.catalog)
                 teacher_games.point(connection, level.code, level.language, game.hash, game.hash)
+            return reply
 
         return write
 
 
 async def files_of(library: Library, teacher_id: str) -> TeacherFiles:
-    return await library.database.read(lambda connection: _read(connection, library, teacher_id))
+    return await library.database.read(_read, library, teacher_id)
 
 
 async def change_files(
@@ -107,16 +109,14 @@ async def change_files(
 ) -> T:
     """`prepare` gives the write. It is asked again if another of the teacher's changes got in first."""
 
-    async def attempt() -> list[T]:
+    while True:
         owned = await files_of(library, teacher_id)
-        write = await prepare(owned)
-        return await library.database.write(
-            lambda c: [write(c)] if _read(c, library, teacher_id) == owned else []
-        )
+        if done := await library.database.write(partial(_if_unchanged, owned, await prepare(owned))):
+            return done[0]
 
-    while not (done := await attempt()):
-        pass
-    return done[0]
+
+def _if_unchanged(owned: TeacherFiles, write: Callable[[Connection], T], connection: Connection) -> list[T]:
+    return [write(connection)] if _read(connection, owned.library, owned.teacher_id) == owned else []
 
 
 def with_new_art(stored: bytes, available: ArtFiles) -> StorableGame:
@@ -125,17 +125,13 @@ def with_new_art(stored: bytes, available: ArtFiles) -> StorableGame:
 
 
 def _read(connection: Connection, library: Library, teacher_id: str) -> TeacherFiles:
-    levels = (
-        teacher_game
-        for teacher_game in teacher_games.owned_by(connection, teacher_id).values()
-        if teacher_game.is_level
-    )
+    levels = (game for game in teacher_games.owned_by(connection, teacher_id).values() if game.is_level)
     return TeacherFiles(
         library,
         teacher_id,
         uploads.owned_by(connection, teacher_id),
         uploads.owned_by(connection, teacher_id, current=False),
-        [version.game_hash for teacher_game in levels for version in teacher_game.versions.values()],
+        [version.game_hash for game in levels for version in game.versions.values()],
     )
 
 

@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-from dataclasses import asdict
 
 from sqlalchemy import Connection
 
@@ -17,13 +16,13 @@ _TITLE_LENGTH = 100
 
 
 async def every(library: Library, teacher_id: str) -> UnsavedDrafts:
-    found = await library.database.read(lambda connection: unsaved.owned_by(connection, teacher_id))
-    return UnsavedDrafts(drafts=[DraftSummary(**asdict(summary)) for summary in found])
+    found = await library.database.read(unsaved.owned_by, teacher_id)
+    return UnsavedDrafts(drafts=[DraftSummary.taken_from(summary) for summary in found])
 
 
 async def load(library: Library, teacher_id: str, draft_id: str) -> bytes:
     """An UnsavedDraft, as JSON."""
-    data = await library.database.read(lambda connection: unsaved.load(connection, teacher_id, draft_id))
+    data = await library.database.read(unsaved.load, teacher_id, draft_id)
     if data is None:
         raise NotFound("unknown_draft")
     return data

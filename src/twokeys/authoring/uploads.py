@@ -23,7 +23,6 @@ from twokeys.authoring.teacher_files import ArtUse, TeacherFiles, change_files, 
 from twokeys.content.formats import editors
 from twokeys.rules.capabilities import ModelContents
 from twokeys.rules.refusal import NotFound, Refusal
-from twokeys.store import games
 from twokeys.store.uploads import ArtFile
 
 
@@ -62,18 +61,10 @@ async def add_picture(library: Library, teacher_id: str, file_name: str, data: b
     async def prepare(files: TeacherFiles) -> Callable[[Connection], Upload]:
         available = files.available()
         place = free_path(available, path, art_file)
-        using = await files.using(place)
-        upload = _upload(place, art_file, place in files.own or place not in available, using)
-        if place in available:
-            return lambda _: upload
-        swap = await files.swap(place, art_file, using)
-
-        def write(connection: Connection) -> Upload:
-            games.keep_art(connection, {art_file.name: clean})
-            swap(connection)
-            return upload
-
-        return write
+        upload = _upload(
+            place, art_file, place in files.own or place not in available, await files.using(place)
+        )
+        return (lambda _: upload) if place in available else await files.swap(place, art_file, upload, clean)
 
     return await change_files(library, teacher_id, prepare)
 
@@ -85,18 +76,10 @@ async def put_model(
     art_file, clean = await in_child(upload_checks.checked, PurePosixPath(path), data, lane=FILES)
 
     async def prepare(files: TeacherFiles) -> Callable[[Connection], ModelReport]:
-        using = await files.using(path)
-        report = _report(art_file, using, anyway)
+        report = _report(art_file, await files.using(path), anyway)
         if not report.saved or files.available().get(path) == art_file:
             return lambda _: report
-        swap = await files.swap(path, art_file, using)
-
-        def write(connection: Connection) -> ModelReport:
-            games.keep_art(connection, {art_file.name: clean})
-            swap(connection)
-            return report
-
-        return write
+        return await files.swap(path, art_file, report, clean)
 
     return await change_files(library, teacher_id, prepare)
 
@@ -116,7 +99,7 @@ async def put_back(library: Library, teacher_id: str, name: str, *, anyway: bool
 
 async def remove_model(library: Library, teacher_id: str, name: str, *, anyway: bool) -> ModelChange:
     async def prepare(files: TeacherFiles) -> Callable[[Connection], ModelReport]:
-        await _removable(files, model_path(name))
+        await _require_removable(files, model_path(name))
         return await _replacing(files, model_path(name), None, anyway)
 
     return await _model_change(library, teacher_id, await change_files(library, teacher_id, prepare))
@@ -124,7 +107,8 @@ async def remove_model(library: Library, teacher_id: str, name: str, *, anyway: 
 
 async def remove_picture(library: Library, teacher_id: str, path: str) -> None:
     async def prepare(files: TeacherFiles) -> Callable[[Connection], None]:
-        return await files.swap(path, None, await _removable(files, path))
+        await _require_removable(files, path)
+        return await files.swap(path, None, None)
 
     await change_files(library, teacher_id, prepare)
 
@@ -134,30 +118,20 @@ def _own(files: TeacherFiles, path: str) -> None:
         raise NotFound("not_found.upload")
 
 
-async def _removable(files: TeacherFiles, path: str) -> list[ArtUse]:
-    """Returns the levels that will get the shipped one in its place."""
+async def _require_removable(files: TeacherFiles, path: str) -> None:
+    """Levels that use it need a shipped one to take its place."""
     _own(files, path)
     using = await files.using(path)
     if using and path not in files.shipped():
         raise Refusal("in_use", codes=sorted({level.code for level in using}))
-    return using
 
 
 async def _replacing(
     files: TeacherFiles, path: str, stored: ArtFile | None, anyway: bool
 ) -> Callable[[Connection], ModelReport]:
     """With a model that is stored already or, for None, the shipped one if there is one."""
-    using = await files.using(path)
-    successor = stored or files.shipped().get(path)
-    report = _report(successor, using, anyway)
-    swap = await files.swap(path, stored, using) if report.saved else None
-
-    def write(connection: Connection) -> ModelReport:
-        if swap:
-            swap(connection)
-        return report
-
-    return write
+    report = _report(stored or files.shipped().get(path), await files.using(path), anyway)
+    return await files.swap(path, stored, report) if report.saved else lambda _: report
 
 
 async def _model_change(library: Library, teacher_id: str, report: ModelReport) -> ModelChange:

@@ -34,23 +34,16 @@ class Proved:
 
 async def upload(library: Library, teacher_id: str, file_name: str, data: bytes) -> GameReport:
     """Keeps one that passes. Players go on getting what was published, until this is."""
-    available = await library.database.read(
-        lambda connection: available_to(connection, library.catalog, teacher_id)
-    )
+    available = await library.database.read(available_to, library.catalog, teacher_id)
     proved = await in_child(read_upload, file_name, data, available, lane=PROOFS)
     game = proved.game
     if game is None:
         return proved.report
 
     def write(connection: Connection) -> None:
-        teacher_game = saving.claim(connection, library, teacher_id, game)[0].teacher_game
-        saving.put(
-            connection,
-            library,
-            game,
-            proved.source,
-            teacher_game.versions[""].live_hash if teacher_game else None,
-        )
+        before = saving.claim(connection, library, teacher_id, game)[0].teacher_game
+        live_hash = before.versions[""].live_hash if before else None
+        saving.put(connection, library, game, proved.source, live_hash)
 
     await library.database.write(write)
     return proved.report
@@ -59,9 +52,9 @@ async def upload(library: Library, teacher_id: str, file_name: str, data: bytes)
 async def source(library: Library, teacher_id: str, game_id: str) -> tuple[str, bytes]:
     """Its file name and bytes, as last uploaded."""
     found = (await library.find(game_id)).shared_with(teacher_id)
-    if found.teacher_game is None or found.is_level or found.teacher_game.teacher_id != teacher_id:
+    if not (own := found.owned_by(teacher_id)) or own.is_level:
         raise NotFound("unknown_game.not_uploaded", id=found.id)
-    return f"{found.id}.yaml", await library.source(found.id, found.teacher_game.versions[""])
+    return f"{found.id}.yaml", await library.source(found.id, own.versions[""])
 
 
 def read_upload(file_name: str, data: bytes, available: ArtFiles) -> Proved:

@@ -47,7 +47,7 @@ def remove(
     from twokeys.store import teachers
 
     with open_database(read_settings(data=data, database=database)) as store:
-        account = asyncio.run(store.read(lambda connection: teachers.called(connection, name)))
+        account = asyncio.run(store.read(teachers.called, name))
         if account is None:
             raise Refusal("no_such_login", name=name, database=store.backend.name)
         if not yes:

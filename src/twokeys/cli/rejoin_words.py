@@ -20,7 +20,7 @@ def words(
     from twokeys.store import rooms
 
     with open_database(read_settings(data=data, database=database)) as store:
-        row = asyncio.run(store.read(lambda connection: rooms.load(connection, tidy_code(code))))
+        row = asyncio.run(store.read(rooms.load, tidy_code(code)))
     if row is None:
         raise Refusal("no_such_room", code=code, database=store.backend.name)
     room = Room.model_validate_json(row.state)

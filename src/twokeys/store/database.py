@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar
+from typing import TypeVar, TypeVarTuple
 
 from sqlalchemy import Connection, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
@@ -17,6 +17,7 @@ from twokeys.store.sqlite import Sqlite
 from twokeys.store.writer import Writer
 
 T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
 FILE_NAME = "twokeys.sqlite3"
 
 
@@ -69,10 +70,10 @@ class Database:
             raise Unavailable
         return await self._writer.write(work, room)
 
-    async def read(self, work: Callable[[Connection], T]) -> T:
+    async def read(self, work: Callable[[Connection, *Arguments], T], *arguments: *Arguments) -> T:
         if self.damaged:
             raise Unavailable
-        return await asyncio.to_thread(self._read, work)
+        return await asyncio.to_thread(self._read, lambda connection: work(connection, *arguments))
 
     def _read(self, work: Callable[[Connection], T], *, again: bool = True) -> T:
         try:

@@ -27,7 +27,7 @@ class TeacherGame:
     private: bool = False
     lesson_only: bool = False
     link_key: str | None = None
-    """The secret that opens a private game. One made private by 0.1.0 has none until its owner asks."""
+    """The secret that opens a private game."""
     owner: str = ""
     """The teacher's name."""
     versions: dict[str, Version] = field(default_factory=dict)

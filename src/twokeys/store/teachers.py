@@ -2,7 +2,7 @@
 
 from dataclasses import asdict, dataclass
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, Executable, delete, insert, select, update
 
 from twokeys.rules.names import clean_name, fold_name
 from twokeys.store import lessons
@@ -22,8 +22,7 @@ def any_exist(connection: Connection) -> bool:
 
 
 def named(connection: Connection, folded_name: str) -> Account | None:
-    row = connection.execute(select(teachers).where(teachers.c.folded_name == folded_name)).mappings().first()
-    return None if row is None else Account(**row)
+    return _first(connection, select(teachers).where(teachers.c.folded_name == folded_name))
 
 
 def add(connection: Connection, account: Account) -> None:
@@ -53,13 +52,8 @@ def sign_in(connection: Connection, token_hash: str, teacher_id: str, now: int, 
 
 
 def signed_in(connection: Connection, token_hash: str, now: int) -> Account | None:
-    query = (
-        select(teachers)
-        .join(sign_ins)
-        .where(sign_ins.c.token_hash == token_hash, sign_ins.c.expires_at > now)
-    )
-    row = connection.execute(query).mappings().first()
-    return None if row is None else Account(**row)
+    current = (sign_ins.c.token_hash == token_hash) & (sign_ins.c.expires_at > now)
+    return _first(connection, select(teachers).join(sign_ins).where(current))
 
 
 def signed_in_until(connection: Connection, token_hash: str) -> int:
@@ -86,5 +80,9 @@ def called(connection: Connection, name: str) -> Account | None:
     """The login that is spelt just so or, failing that, the one whose name folds alike."""
     exact = teachers.c.name == clean_name(name)
     query = select(teachers).where(exact | (teachers.c.folded_name == fold_name(name))).order_by(exact.desc())
+    return _first(connection, query)
+
+
+def _first(connection: Connection, query: Executable) -> Account | None:
     row = connection.execute(query).mappings().first()
     return None if row is None else Account(**row)

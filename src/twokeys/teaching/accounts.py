@@ -104,18 +104,18 @@ class Accounts:
         return token
 
     async def signed_in(self, token: str) -> Account | None:
-        return await self._database.read(lambda c: teachers.signed_in(c, hashed(token), self._now()))
+        return await self._database.read(teachers.signed_in, hashed(token), self._now())
 
     async def signed_in_until(self, token: str) -> int:
         """Zero once it has been ended. Whatever ends one sends `RECHECK`, for requests that are waiting."""
-        return await self._database.read(lambda c: teachers.signed_in_until(c, hashed(token)))
+        return await self._database.read(teachers.signed_in_until, hashed(token))
 
     async def sign_out(self, token: str) -> None:
         await self._database.write(lambda connection: teachers.sign_out(connection, hashed(token)))
         self._database.notifier.notify(RECHECK)
 
     async def _verified(self, name: str, password: str) -> Account:
-        account = await self._database.read(lambda connection: teachers.called(connection, name))
+        account = await self._database.read(teachers.called, name)
         if not await asyncio.to_thread(_matches, account, password) or account is None:
             raise SignedOut("wrong_password")
         return account

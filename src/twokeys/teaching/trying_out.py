@@ -22,7 +22,7 @@ async def start(
     team = "Test play" if edition.engine.has_leaderboard else None
     asked = CreateRoom(game_id=edition.card.id, team=team, couch=couch and len(edition.card.seats) > 1)
     admission = await rooms.create(edition, asked, Policy(ranked=False, vouched=True))
-    until = await database.read(lambda connection: teachers.signed_in_until(connection, hashed(cookie)))
+    until = await database.read(teachers.signed_in_until, hashed(cookie))
     sign_in = SignIn(teacher_id=teacher_id, token_hash=hashed(cookie), until=until)
     await rooms.edit(admission.code, lambda draft: setattr(draft.room, "sign_in", sign_in))
     return admission
@@ -36,12 +36,8 @@ async def end_signed_out(rooms: Rooms, database: Database, teacher_id: str) -> N
             draft.room.sign_in.until = draft.room.now
 
     by = rooms.node.now() + SIGNED_IN_MS
-    for code in await database.read(
-        lambda connection: rows.mentioning(connection, teacher_id, expiring_by=by)
-    ):
+    for code in await database.read(partial(rows.mentioning, text=teacher_id, expiring_by=by)):
         with suppress(UnknownCode):
             sign_in = (await rooms.inspect(code)).room.sign_in
-            if sign_in and not await database.read(
-                partial(teachers.signed_in_until, token_hash=sign_in.token_hash)
-            ):
+            if sign_in and not await database.read(teachers.signed_in_until, sign_in.token_hash):
                 await rooms.edit(code, end)

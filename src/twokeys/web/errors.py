@@ -21,11 +21,8 @@ def refusal_body(refusal: Refusal) -> dict[str, Any]:
 def answer_refusals(app: FastAPI) -> None:
     @app.exception_handler(Refusal)
     async def refused(_: Request, refusal: Refusal) -> JSONResponse:
-        if isinstance(refusal, TooFast):
-            return JSONResponse(
-                refusal_body(refusal), refusal.status, {"Retry-After": str(refusal.wait_seconds)}
-            )
-        return JSONResponse(refusal_body(refusal), refusal.status, _HEADERS.get(refusal.status))
+        wait = {"Retry-After": str(refusal.wait_seconds)} if isinstance(refusal, TooFast) else None
+        return JSONResponse(refusal_body(refusal), refusal.status, wait or _HEADERS.get(refusal.status))
 
     @app.exception_handler(RequestValidationError)
     async def invalid(request: Request, error: RequestValidationError) -> JSONResponse:

@@ -41,10 +41,6 @@ def links(settings: Settings, base: str, code: str, token: str) -> Links:
     return Links(join=_link(join), seat=_link(f"{join}#invite={invite_of(token)}"), reach=reach_of(root))
 
 
-def lesson_link(settings: Settings, base: str, code: str) -> LessonLink:
-    return page_link(settings, base, f"lesson/{code}")
-
-
 def page_link(settings: Settings, base: str, path: str) -> LessonLink:
     root = shared_url(settings, base)
     link = _link(root + path)

@@ -1,6 +1,6 @@
 """What the routes work with."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated
 
 from fastapi import Depends
@@ -12,6 +12,7 @@ from twokeys.rooms.runtime.service import Rooms
 from twokeys.store.database import Database
 from twokeys.teaching.accounts import Accounts
 from twokeys.teaching.lessons.service import Lessons
+from twokeys.web.downloads import Downloads
 from twokeys.web.limits import AddressLimits, SignInLimits
 from twokeys.web.settings import Settings
 
@@ -27,6 +28,7 @@ class Services:
     limits: AddressLimits
     accounts: Accounts
     sign_ins: SignInLimits
+    downloads: Downloads = field(default_factory=Downloads)
 
 
 async def _services(connection: HTTPConnection) -> Services:

@@ -3,7 +3,6 @@
 import asyncio
 import secrets
 from collections.abc import AsyncIterator
-from functools import partial
 from pathlib import PurePosixPath
 
 from fastapi import APIRouter, Request, Response
@@ -16,7 +15,6 @@ from twokeys.rules.game import GameCard
 from twokeys.rules.refusal import NotFound
 from twokeys.store import codes, games
 from twokeys.web.api_models import CodeKind, GameList
-from twokeys.web.downloads import Downloads
 from twokeys.web.export import file_name, offline_page
 from twokeys.web.middleware.headers import FOREVER, INERT
 from twokeys.web.openapi import REFUSALS
@@ -52,13 +50,13 @@ async def download_game(game_id: str, request: Request, services: ServicesDep) -
         yield await asyncio.to_thread(offline_page, await services.library.with_art(edition))
 
     headers = {"Content-Disposition": f'attachment; filename="{file_name(edition)}"'}
-    return await _downloads(request).reply(request, f"{edition.hash}.{_STARTED}", page, "text/html", headers)
+    return await services.downloads.reply(request, f"{edition.hash}.{_STARTED}", page, "text/html", headers)
 
 
 @router.get("/codes/{code}")
 async def look_up_code(code: str, request: Request, services: ServicesDep) -> CodeKind:
     with services.limits.lookup(request):
-        kind = await services.database.read(lambda connection: codes.kind_of(connection, tidy_code(code)))
+        kind = await services.database.read(codes.kind_of, tidy_code(code))
         if kind in (None, "level"):  # A level's file may have come or gone since its code was reserved.
             kind = "level" if await is_level_code(services, tidy_code(code)) else None
         if kind is None:
@@ -75,23 +73,21 @@ async def get_art(name: str, request: Request, services: ServicesDep) -> Respons
     if media_type is None:
         raise missing
     shipped = services.catalog.art(name)
-    size = len(shipped) if shipped else await services.database.read(partial(games.art_size, name=name))
+    size = len(shipped) if shipped else await services.database.read(games.art_size, name)
     if not size:
         raise missing
 
     async def parts() -> AsyncIterator[bytes]:
         for start in range(0, size, READ_AT_ONCE):
-            read = partial(games.art_part, name=name, start=start, length=READ_AT_ONCE)
-            if not (
-                part := shipped[start : start + READ_AT_ONCE]
-                if shipped
-                else await services.database.read(read)
-            ):
+            if shipped:
+                yield shipped[start : start + READ_AT_ONCE]
+            elif part := await services.database.read(games.art_part, name, start, READ_AT_ONCE):
+                yield part
+            else:
                 raise missing
-            yield part
 
     headers = {"Cache-Control": FOREVER, "Content-Security-Policy": INERT}
-    return await _downloads(request).reply(request, name, parts, media_type, headers)
+    return await services.downloads.reply(request, name, parts, media_type, headers)
 
 
 async def _for_players(services: Services, game_id: str, lang: str | None = None) -> Edition:
@@ -99,12 +95,3 @@ async def _for_players(services: Services, game_id: str, lang: str | None = None
     if edition is None:
         raise NotFound("unknown_game.for_players")
     return edition
-
-
-def _downloads(request: Request) -> Downloads:
-    """One for each application."""
-    state = request.app.state
-    if not hasattr(state, "downloads"):
-        state.downloads = Downloads()
-    downloads: Downloads = state.downloads
-    return downloads

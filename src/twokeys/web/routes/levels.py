@@ -54,7 +54,7 @@ async def get_leaderboard(code: str, request: Request, services: ServicesDep) ->
     with services.limits.lookup(request):
         entry = await services.library.find_for_players(code)
         # A deleted level keeps its code's row, so that the rooms still playing it keep their board.
-        reserved = await services.database.read(lambda connection: codes.kind_of(connection, code)) == "level"
+        reserved = await services.database.read(codes.kind_of, code) == "level"
         if not (
             await is_level_code(services, code)
             or (reserved and not (await services.library.find(code)).exists)
@@ -68,9 +68,7 @@ async def _todays_board(services: Services, code: str) -> Leaderboard:
     start, end = (
         int(datetime.combine(day, time()).timestamp()) * SECOND for day in (today, today + timedelta(days=1))
     )
-    entries = await services.database.read(
-        lambda connection: leaderboard.fastest(connection, code, start, end, LEADERBOARD_PLACES)
-    )
+    entries = await services.database.read(leaderboard.fastest, code, start, end, LEADERBOARD_PLACES)
     return Leaderboard(entries=[LeaderboardEntry.taken_from(entry) for entry in entries])
 
 

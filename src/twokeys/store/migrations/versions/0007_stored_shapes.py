@@ -1,4 +1,4 @@
-"""Rooms, lessons, teachers' names and levels, from the shapes that release 0.1.0 stored.
+"""Rooms, lessons, teachers' names, levels and private links, from the shapes that release 0.1.0 stored.
 
 Rooms and lessons are rewritten as plain JSON, so that this goes on working when their models change.
 A game is read only through `Edition.from_stored`, which reads every format that was ever stored.
@@ -11,6 +11,7 @@ from typing import Any
 import sqlalchemy as sa
 from alembic import op
 
+from twokeys.authoring.lookup import new_link_key
 from twokeys.content.edition import Edition
 from twokeys.content.editors_copies import as_text
 from twokeys.engines.stations.level import Level
@@ -30,6 +31,8 @@ def upgrade() -> None:
     for lesson in _run("SELECT id, game_hash, plan FROM lessons").all():
         _upgrade_lesson(lesson.id, lesson.game_hash, lesson.plan)
     _refold_names()
+    for (work_id,) in _run("SELECT id FROM works WHERE private AND link_key IS NULL").all():
+        _run("UPDATE works SET link_key = :key WHERE id = :id", id=work_id, key=new_link_key())
     levels = (
         "SELECT work_id, language, game_hash FROM work_versions JOIN works ON id = work_id WHERE is_level"
     )

@@ -8,14 +8,8 @@ from twokeys.web.routes.admin.guard import signed_in
 
 _guarded = APIRouter(dependencies=[Depends(signed_in)])
 """Whatever is included here needs a signed-in teacher, and the CSRF token on all but a GET."""
-_guarded.include_router(session.router)
-_guarded.include_router(drafts.router)
-_guarded.include_router(unsaved.router)
-_guarded.include_router(levels.router)
-_guarded.include_router(games.router)
-_guarded.include_router(uploads.router)
-_guarded.include_router(school.router)
-_guarded.include_router(lessons.router)
+for subject in (session, drafts, unsaved, levels, games, uploads, school, lessons):
+    _guarded.include_router(subject.router)
 
 router = APIRouter(prefix="/api/admin", responses=REFUSALS, tags=["admin"])
 router.include_router(session.open_router)

@@ -16,7 +16,7 @@ from twokeys.teaching.lessons.report import report
 from twokeys.teaching.lessons.report_models import Report
 from twokeys.teaching.lessons.spreadsheet import DecimalMark, spreadsheet
 from twokeys.web.bodies import read_body, read_message
-from twokeys.web.links import asked_root, lesson_link
+from twokeys.web.links import asked_root, page_link
 from twokeys.web.openapi import takes
 from twokeys.web.routes.admin.files import attachment
 from twokeys.web.routes.admin.guard import Cookie, Teacher, signed_in
@@ -74,7 +74,7 @@ async def get_lesson_link(
 ) -> LessonLink:
     """`base` is the address of the site's root as the teacher's browser has it."""
     lesson = await services.lessons.owned(teacher.id, lesson_id)
-    return lesson_link(services.settings, asked_root(request, base), lesson.code)
+    return page_link(services.settings, asked_root(request, base), f"lesson/{lesson.code}")
 
 
 @router.get("/{lesson_id}/report")

@@ -24,10 +24,8 @@ async def hide_categories(request: Request, services: ServicesDep) -> HiddenCate
 
 @router.get("/leaderboard")
 async def list_scores(teacher: Teacher, services: ServicesDep, level: str = "") -> Scores:
-    hidden = await services.database.read(
-        lambda connection: teacher_games.private_to_others(connection, teacher.id)
-    )
-    entries = await services.database.read(lambda c: leaderboard.latest(c, tidy_code(level), SCORES_SHOWN))
+    hidden = await services.database.read(teacher_games.private_to_others, teacher.id)
+    entries = await services.database.read(leaderboard.latest, tidy_code(level), SCORES_SHOWN)
     return Scores(entries=[Score.taken_from(e, id=e.room_id) for e in entries if e.level_code not in hidden])
 
 
