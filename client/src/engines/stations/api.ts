@@ -49,6 +49,11 @@ export interface StationsView {
  */
 export interface StationView {
   /**
+   * For a network: what the team last pinged with.
+   */
+  setup: NetworkSetup | null;
+  pings: PingResult[];
+  /**
    * Its name in the room model.
    */
   id: string;
@@ -117,11 +122,62 @@ export interface StationView {
    * The server's time before which the guess limit refuses another.
    */
   retryAt: number;
+}
+export interface NetworkSetup {
+  devices: {
+    [k: string]: HostSettings;
+  };
   /**
-   * For a network: what the team last pinged with.
+   * Every cable, the level's own among them. Left out, they stay as they are.
    */
-  setup: NetworkSetup | null;
-  pings: PingResult[];
+  links: [string, string][] | null;
+}
+/**
+ * As typed, since the pings explain a malformed one. One that is left out stays as the level has it.
+ */
+export interface HostSettings {
+  ip: string | null;
+  prefix: number | string | null;
+  gateway: string | null;
+}
+export interface PingResult {
+  from: string;
+  to: string;
+  /**
+   * None if the ping worked.
+   */
+  fault:
+    | (
+        | "unplugged"
+        | "no_ip"
+        | "bad_ip"
+        | "bad_prefix"
+        | "reserved_ip"
+        | "duplicate_ip"
+        | "no_path"
+        | "no_gateway"
+        | "bad_gateway"
+        | "gateway_outside"
+        | "gateway_not_router"
+        | "gateway_unreachable"
+        | "no_route"
+        | "unknown_address"
+      )
+    | null;
+  /**
+   * The ping arrived, and it was the reply that was lost.
+   */
+  onReturn: boolean;
+  /**
+   * `device`, `address`, `network` and `other`, for wording the fault.
+   */
+  facts: {
+    [k: string]: string;
+  };
+  /**
+   * The fault, in English.
+   */
+  message: string;
 }
 export interface ScreenView {
   text: string | null;
@@ -324,62 +380,6 @@ export interface TextChallenge {
   type: "text";
   placeholder: string;
   maxLength: number;
-}
-export interface NetworkSetup {
-  devices: {
-    [k: string]: HostSettings;
-  };
-  /**
-   * Every cable, the level's own among them. Left out, they stay as they are.
-   */
-  links: [string, string][] | null;
-}
-/**
- * As typed, since the pings explain a malformed one. One that is left out stays as the level has it.
- */
-export interface HostSettings {
-  ip: string | null;
-  prefix: number | string | null;
-  gateway: string | null;
-}
-export interface PingResult {
-  from: string;
-  to: string;
-  /**
-   * None if the ping worked.
-   */
-  fault:
-    | (
-        | "unplugged"
-        | "no_ip"
-        | "bad_ip"
-        | "bad_prefix"
-        | "reserved_ip"
-        | "duplicate_ip"
-        | "no_path"
-        | "no_gateway"
-        | "bad_gateway"
-        | "gateway_outside"
-        | "gateway_not_router"
-        | "gateway_unreachable"
-        | "no_route"
-        | "unknown_address"
-      )
-    | null;
-  /**
-   * The ping arrived, and it was the reply that was lost.
-   */
-  onReturn: boolean;
-  /**
-   * `device`, `address`, `network` and `other`, for wording the fault.
-   */
-  facts: {
-    [k: string]: string;
-  };
-  /**
-   * The fault, in English.
-   */
-  message: string;
 }
 export interface ExitView {
   station: string;
