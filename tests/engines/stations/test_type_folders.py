@@ -16,8 +16,6 @@ SERVER, CLIENT = ROOT / "src/twokeys/engines/stations", ROOT / "client/src/engin
 ALLOWED = {
     # An unknown type is played and edited as this one.
     "text": {"challenges/__init__.py", "editor/stationTypes.ts", "editor/checking.ts"},
-    # `setup` and `pings` are stored with a room, and are fields of every station's view.
-    "network": {"state.py", "play.py", "view.py"},
 }
 ALSO_FIELD_NAMES = {"text", "image"}
 
