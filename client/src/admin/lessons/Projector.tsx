@@ -118,7 +118,7 @@ function Teams({ board }: { board: GridView }) {
           ) : (
             <span
               className="absolute inset-y-0 left-0 -z-10 bg-good/35 transition-[width] duration-700"
-              style={{ width: `${(100 * standing(team, board.now).done) / board.locks.length}%` }}
+              style={{ width: `${(100 * standing(team, board.now).done) / (team.locks.length || 1)}%` }}
             />
           )}
           {board.phase === "waiting" && team.seats.some(({ taken }) => !taken) && (

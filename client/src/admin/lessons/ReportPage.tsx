@@ -60,6 +60,11 @@ export function ReportPage() {
   const words = WORDS[report.mistakes];
   const part = board.grouping === "teams" ? "Station" : words.part;
   const hinted = report.mistakes === "guesses";
+  // Where each table has a deal of its own, their locks differ.
+  const teamsWith = (lockId: string) =>
+    board.teams.filter(({ locks }) => locks.some(({ id }) => id === lockId)).length;
+  const locksOf = (team: number) =>
+    (board.teams.find(({ number }) => number === team) ?? report).locks.length;
   const lead = `${board.game.title} · ${when(board.createdAt)}${board.phase === "ended" ? "" : " · Not ended yet"}`;
   return (
     <AdminPage title={`Report: ${titleOf(board)}`} lead={lead} actions={actions}>
@@ -72,7 +77,7 @@ export function ReportPage() {
           <tr key={lock.id}>
             <th scope="row">{lock.title}</th>
             <td>
-              <Solved lock={lock} started={report.started} noun={noun} />
+              <Solved lock={lock} started={teamsWith(lock.id)} noun={noun} />
             </td>
             <td>{time(lock.medianMs)}</td>
             {hinted && <td>{lock.hints}</td>}
@@ -94,7 +99,7 @@ export function ReportPage() {
             <th scope="row">{team.name}</th>
             <td>{team.result}</td>
             <td>
-              {team.started ? `${team.solved}/${report.locks.length}` : NONE}
+              {team.started ? `${team.solved}/${locksOf(team.number)}` : NONE}
               {team.waived > 0 && <span className="text-muted text-xs"> and {team.waived} waived</span>}
             </td>
             <td>{time(team.started ? team.timeMs : null)}</td>
