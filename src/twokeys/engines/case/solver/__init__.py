@@ -1,12 +1,5 @@
-from collections.abc import Iterator
-from typing import NamedTuple
+"""Proves a case fair from what its sentences claim. It knows nothing of how a case is dealt or played."""
 
-from twokeys.engines.case.case import Case
+from twokeys.engines.case.solver.proof import Fault, faults
 
-
-class Fault(NamedTuple):
-    code: str
-
-
-def faults(case: Case) -> Iterator[Fault]:
-    yield from ()
+__all__ = ["Fault", "faults"]
