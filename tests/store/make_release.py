@@ -33,6 +33,7 @@ GAMES = [
     "ghost-light",
     "escape-house",
     "CA02",
+    "fresh-case",
 ]
 TEACHER = "Siân ❤\N{VARIATION SELECTOR-16}"
 DASHED = {"type": "text", "normalise": ["trim", "lower"], "solution": {"answer": "Việt Nam – 1955–1975"}}

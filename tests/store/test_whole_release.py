@@ -7,10 +7,12 @@ from pathlib import Path
 
 import pytest
 
+from tests.store.make_release import GAMES
 from tests.support.lessons import Class, answer
 from tests.support.photos import is_clean, look, photo
 from tests.support.school import art_in_play, escape, library, listed
 from tests.support.site import Clock, Seated, open_site, refused, succeeded
+from tests.support.table import shipped
 from tests.support.teachers import Staff
 from twokeys.engines import ENGINES
 from twokeys.rules.clock import MINUTE, SECOND
@@ -66,8 +68,8 @@ def lost(then, now, path="") -> list[str]:
     return [] if then == now else [f"{path}: {then!r} became {now!r}"]
 
 
-def test_every_engine_is_in_some_release():
-    assert {room["engine"] for each in RELEASES for room in notes_of(each)["rooms"].values()} == set(ENGINES)
+def test_the_next_release_will_keep_a_game_of_every_engine():
+    assert {shipped().get(game_id).engine.name for game_id in GAMES} == set(ENGINES)
 
 
 def test_each_game_in_progress_looks_as_it_did_and_is_won(site, notes):
