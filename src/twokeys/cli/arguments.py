@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 import typer
 
-from twokeys.cli.output import fail, print_problem
+from twokeys.cli.output import print_problem
 from twokeys.rules.phrases import Phrase, did_you_mean
+from twokeys.rules.refusal import Refusal
 
 if TYPE_CHECKING:
     from twokeys.content.edition import Edition
@@ -21,7 +22,7 @@ def find_engine(name: str) -> "AnyEngine":
 
     if name not in ENGINES:
         fix = did_you_mean(name, ENGINES) or Phrase("use_one_of", names=list(ENGINES))
-        fail(Phrase("unknown_engine.argument", name=name, fix=fix).worded())
+        raise Refusal("unknown_engine.argument", name=name, fix=fix)
     return ENGINES[name]
 
 
@@ -42,7 +43,7 @@ def find_game(game: str) -> "Edition":
     known = files_by_id()
     if game not in known:
         fix = did_you_mean(game, known) or Phrase("give_a_game", known=", ".join(known))
-        fail(Phrase("unknown_game.argument", name=game, fix=fix).worded())
+        raise Refusal("unknown_game.argument", name=game, fix=fix)
     return load_game(known[game])
 
 

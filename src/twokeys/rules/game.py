@@ -119,19 +119,4 @@ class Header(Game):
 
     def card(self) -> GameCard:
         roles = self.model_dump(include={"roles"})["roles"]  # An engine may give them a model of its own.
-        return GameCard(
-            id=self.id,
-            engine=self.engine,
-            category=self.category,
-            title=self.title,
-            tagline=self.tagline,
-            difficulty=self.difficulty,
-            estimated_minutes=self.estimated_minutes,
-            players=self.players,
-            seats=list(roles or ["team"]),
-            theme=self.theme,
-            roles=roles,
-            intro=self.intro,
-            cover=self.cover,
-            mistakes=self.mistakes,
-        )
+        return GameCard.taken_from(self, seats=list(roles or ["team"]), roles=roles)

@@ -89,12 +89,8 @@ def create_app(settings: Settings, catalog: Catalog, database: Database, node: N
         app.add_middleware(SubPath, prefix=prefix)
     app.add_middleware(DefaultHeaders)
     answer_refusals(app)
-    app.include_router(metrics.router)
-    app.include_router(games.router)
-    app.include_router(levels.router)
-    app.include_router(lessons.router)
-    app.include_router(rooms.router)
-    app.include_router(author.router)
+    for subject in (metrics, games, levels, lessons, rooms, author):
+        app.include_router(subject.router)
     app.include_router(client.router)  # It answers every path outside /api/.
     return app
 

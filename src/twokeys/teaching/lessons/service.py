@@ -106,7 +106,7 @@ class Lessons:
     async def owned(self, teacher_id: str, lesson_id: str) -> LessonRow:
         if not lesson_id.isalnum():
             raise UnknownLesson
-        row = await self._database.read(lambda c: lessons.with_id(c, lesson_id))
+        row = await self._database.read(lessons.with_id, lesson_id)
         if not row or row.teacher_id != teacher_id:
             raise UnknownLesson
         return row
@@ -149,7 +149,7 @@ class Lessons:
 
     async def retire_expired(self) -> None:
         now = self._rooms.node.now()
-        for row in await self._database.read(lambda connection: lessons.with_expired_rooms(connection, now)):
+        for row in await self._database.read(lessons.with_expired_rooms, now):
             await self._open(row, Lesson.retire_expired, UnknownLesson())
 
     async def keep_up(self) -> None:
@@ -182,7 +182,7 @@ class Lessons:
         return grid
 
     async def _coded(self, code: str) -> LessonRow:
-        row = await self._database.read(lambda connection: lessons.with_code(connection, tidy_code(code)))
+        row = await self._database.read(lessons.with_code, tidy_code(code))
         if row is None:
             raise UnknownCode
         return row
@@ -207,14 +207,4 @@ class Lessons:
 
 def _summary(row: LessonRow, teams: int) -> m.LessonSummary:
     plan = Plan.model_validate_json(row.plan)
-    return m.LessonSummary(
-        id=row.id,
-        code=row.code,
-        name=plan.name,
-        title=plan.title,
-        cover=plan.cover,
-        phase=plan.phase,
-        grouping=plan.grouping,
-        teams=teams,
-        created_at=row.created_at,
-    )
+    return m.LessonSummary.taken_from(plan, id=row.id, code=row.code, teams=teams, created_at=row.created_at)
