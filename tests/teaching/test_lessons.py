@@ -185,8 +185,9 @@ def test_a_game_of_every_engine_can_be_taught(site):
         lesson = Class(site, staff, card.id)
         pupils = [lesson.join(), lesson.join()]
         board = lesson.order("start")
-        assert board["grouping"] == ("pairs" if seats == 2 else "teams" if engine == "stations" else "solo")
-        assert len({pupil.code for pupil in pupils}) == len(board["teams"]) == 3 - seats
+        alone = "teams" if engine == "stations" else "solo"
+        assert board["grouping"] == {1: alone, 2: "pairs"}.get(seats, "tables")
+        assert len({pupil.code for pupil in pupils}) == len(board["teams"]) == (2 if seats == 1 else 1)
         lock = next(lock for lock in board["teams"][0]["locks"] if lock["status"] == "open")
         hint = lesson.post("hint", lockId=lock["id"], team=1)
         if engine in ("story", "stations", "scene"):

@@ -19,11 +19,10 @@ export function Featured({ games }: { games: GameCard[] }) {
     >
       <Cover game={game} className="w-24 shrink-0 self-stretch sm:w-64" />
       <span className="min-w-0 flex-1 py-3 *:block">
-        <span className="eyebrow text-primary-ink">
-          {t("library.dealt")} · {t("library.players", { ...game.players })}
-        </span>
+        <span className="eyebrow text-primary-ink">{t("library.dealt")}</span>
         <span className="font-heading font-semibold text-xl sm:text-3xl">{game.title}</span>
         <span className="text-muted max-sm:text-sm">{game.tagline}</span>
+        <span className="font-semibold text-sm">{t("library.players", { ...game.players })}</span>
       </span>
       <ArrowRight aria-hidden className="size-6 shrink-0 text-primary-ink max-sm:hidden" />
     </Link>

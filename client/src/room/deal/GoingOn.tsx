@@ -5,7 +5,7 @@ import { noteNextRoom } from "../../admin/testRooms";
 import type { Admission } from "../../api/room";
 import { api, asRefusal, explain } from "../../app/http";
 import { useAttempt } from "../../app/useApi";
-import { Button, IconButton, toast } from "../../ui";
+import { Button, cx, IconButton, toast } from "../../ui";
 import { tabStorage } from "../../ui/storage";
 import { hasCompany, useRoom } from "../context";
 import { useEnterRoom } from "../seats";
@@ -46,7 +46,7 @@ export function NextGame() {
     enter(await ask().finally(() => asking.delete(room.code)));
   };
   return (
-    <div className="sticky bottom-0 z-20 -mx-4 grid gap-1.5 border-line border-t bg-background px-4 py-3 text-center">
+    <div className={cx("grid gap-1.5 text-center", room.nextRoom && "sticky bottom-3 z-20")}>
       <Button size="lg" icon={ArrowRight} disabled={busy} onClick={() => attempt(goOn)}>
         {t(room.nextRoom ? "deal.rejoin" : busy ? "deal.dealing" : "deal.next")}
       </Button>

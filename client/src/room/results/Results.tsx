@@ -65,9 +65,9 @@ export function Results({ result }: { result: Result }) {
         {result.reveal && <Passage title={t("results.reveal")} text={result.reveal} />}
         {result.solutions.length > 0 && <Solutions solutions={result.solutions} />}
         <SolutionsLater />
+        <Dealt at="next" />
         <Dealt at="share" />
         <Rating />
-        <Dealt at="next" />
       </div>
       {room.policy.playersStart ? <PlayAnother after={room.game} /> : <div className="h-10" />}
     </Page>
