@@ -24,7 +24,10 @@ class Reading:
 
 def sight(belief):
     reading, cell, facing = belief
-    ways = {name: reading.maze.way(cell, to) for name, to in directions(reading.game, facing).items()}
+    ways = {
+        name: reading.maze.way(cell, to)
+        for name, to in directions(reading.game.explorer.compass, facing).items()
+    }
     return ways, reading.glyphs.get(cell), tile(belief).replace("S", ".")
 
 
@@ -34,7 +37,7 @@ def tile(belief):
 
 def after(belief, name):
     reading, cell, facing = belief
-    heading = directions(reading.game, facing)[name]
+    heading = directions(reading.game.explorer.compass, facing)[name]
     return reading, beside(cell, heading), heading
 
 

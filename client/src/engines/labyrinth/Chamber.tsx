@@ -1,5 +1,7 @@
 import { DoorClosed } from "lucide-react";
 import type { CellView, LabyrinthView, Opening } from "./api";
+import { RUBBLE } from "./ink";
+import { LandmarkMark } from "./landmarks";
 import { GlyphMark, Icon, LanternMark } from "./marks";
 
 // The chamber is seen from above: the floor reaches FLOOR from its centre, and the walls lean out to 150.
@@ -96,6 +98,16 @@ function Wall({ way, glass }: { way: Opening["way"]; glass: boolean }) {
           <path d={ARCH} fill="url(#maze-passage)" />
         </>
       )}
+      {way === "rubble" &&
+        ["0 -120) scale(2 -2", "-13 -94) scale(2.1 -2.3", "15 -93) scale(-2 -2.2"].map((place) => (
+          <path
+            key={place}
+            d={RUBBLE}
+            transform={`translate(${place})`}
+            fill="#9b9184"
+            stroke="var(--mortar)"
+          />
+        ))}
       {way === "gate" && (
         <path
           d="M-21-78l-3-59M-7-78l-1-64M7-78l1-64M21-78l3-59M-31-92h62M-33-122h66"
@@ -109,17 +121,31 @@ function Wall({ way, glass }: { way: Opening["way"]; glass: boolean }) {
 }
 
 function Centre({ cell }: { cell: CellView }) {
-  const { glyph, place, last } = cell;
+  const { glyph, landmark, place, last } = cell;
   return (
     <g color="#ffe6ad">
       {place === "start" && (
-        <circle r={60} fill="none" stroke="#fff" strokeWidth={2} strokeDasharray="9 7" opacity={0.55} />
+        <circle
+          r={landmark ? 68 : 60}
+          fill="none"
+          stroke="#fff"
+          strokeWidth={2}
+          strokeDasharray="9 7"
+          opacity={0.55}
+        />
       )}
-      {(glyph || place === "exit" || place === "lantern") && (
-        <circle r={48} fill="var(--mortar)" fillOpacity={0.82} stroke="var(--trim)" strokeWidth={3} />
+      {(glyph || landmark || place === "exit" || place === "lantern") && (
+        <circle
+          r={landmark ? 59 : 48}
+          fill="var(--mortar)"
+          fillOpacity={0.82}
+          stroke="var(--trim)"
+          strokeWidth={3}
+        />
       )}
       <g className="maze-glow">
         {glyph && <GlyphMark symbol={glyph} size={60} weight={1.5} />}
+        {landmark && <LandmarkMark landmark={landmark} size={88} />}
         {place === "exit" && <Icon icon={DoorClosed} size={60} weight={1.5} />}
         {place === "lantern" && last?.met === "lantern" && <LanternMark size={78} lit />}
       </g>

@@ -4,7 +4,8 @@ import { useTranslation } from "react-i18next";
 import { Button, Chip, cx, Markdown } from "../../ui";
 import { Explorer } from "./Explorer";
 import { LanternMark } from "./marks";
-import { Navigator } from "./Navigator";
+import { Legend, Navigator } from "./Navigator";
+import { PlanInk } from "./PlanChart";
 import type { MazeProps } from "./props";
 import "./labyrinth.css";
 
@@ -27,7 +28,7 @@ export function LabyrinthPlay(props: MazeProps) {
         )}
       </div>
       {play.cell && <Explorer {...props} cell={play.cell} />}
-      {play.map && <Navigator {...props} map={play.map} />}
+      {!play.cell && <Navigator {...props} />}
     </div>
   );
 }
@@ -74,9 +75,19 @@ function Outside({ play, room: { result }, showResults }: MazeProps) {
   );
 }
 
-export function Summary({ play: { journey } }: Pick<MazeProps, "play">) {
+export function Summary({ play: { journey, plan } }: Pick<MazeProps, "play">) {
   const { t } = useTranslation("labyrinth");
+  if (!journey) return null;
   return (
-    journey && <p className="text-center text-muted">{t("summary.fewest", { steps: journey.fewestSteps })}</p>
+    <>
+      <p className="text-center text-muted">{t("summary.fewest", { steps: journey.fewestSteps })}</p>
+      {plan && journey.secrets && (
+        <figure className="maze-sheet maze-reveal">
+          <figcaption className="maze-north">{t("summary.secrets")}</figcaption>
+          <PlanInk plan={plan} secrets={journey.secrets} />
+          <Legend tiles={["K", "R", "T", "E"]} />
+        </figure>
+      )}
+    </>
   );
 }

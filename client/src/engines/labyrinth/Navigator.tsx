@@ -2,9 +2,12 @@ import { CircleDot, X, ZoomIn, ZoomOut } from "lucide-react";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { ToggleChip, toast, useOnChange, useSavedState } from "../../ui";
-import type { MapView, Mark, Spot } from "./api";
-import { Chart, GateMark, TileMark } from "./Chart";
+import type { Mark, Spot } from "./api";
+import { Chart } from "./Chart";
 import { isAt } from "./geometry";
+import { GateMark, TileMark } from "./ink";
+import type { Pencilled } from "./Markable";
+import { PlanChart } from "./PlanChart";
 import type { MazeProps } from "./props";
 
 const TOOLS = [
@@ -12,17 +15,21 @@ const TOOLS = [
   ["cross", X],
 ] as const;
 
-export function Navigator({ map: confirmed, play, send }: MazeProps & { map: MapView }) {
+export function Navigator({ play, send }: MazeProps) {
   const { t } = useTranslation("labyrinth");
   const [tool, setTool] = useSavedState<Mark["mark"]>("pencil", "pawn");
   const [zoomed, setZoomed] = useSavedState("map zoomed", false);
   const [unanswered, setUnanswered] = useState<Mark[]>([]);
-  const map = unanswered.reduce(withMark, confirmed);
-  useOnChange(play.trapsSprung, () => toast(t("trap.navigator"), "bad"));
-  useOnChange(play.lanternsFound, () => toast(t("found")));
+  const map = play.map && unanswered.reduce(withMark, play.map);
+  const plan = play.plan && unanswered.reduce(withMark, play.plan);
+  useOnChange(play.trapsSprung, () => toast(t(plan ? "fresh.trap.navigator" : "trap.navigator"), "bad"));
+  useOnChange(play.lanternsFound, () => toast(t(plan ? "fresh.found.navigator" : "found")));
   const mark = async (spot: Spot) => {
-    const on = !(tool === "pawn" ? [map.pawn] : map.crosses).some(isAt(spot));
-    const made: Mark = { type: "maze:mark", mark: tool, x: spot.x, y: spot.y, on };
+    const { pawn = null, crosses = [] } = map ?? plan ?? {};
+    // Nobody stops in a generated maze's corridor, so a tap there can only mean that it is blocked.
+    const kind = plan && !plan.chambers.some(isAt(spot)) ? "cross" : tool;
+    const on = !(kind === "pawn" ? [pawn] : crosses).some(isAt(spot));
+    const made: Mark = { type: "maze:mark", mark: kind, x: spot.x, y: spot.y, on };
     setUnanswered((marks) => [...marks, made]);
     await send(made);
     setUnanswered((marks) => marks.filter((other) => other !== made));
@@ -38,25 +45,9 @@ export function Navigator({ map: confirmed, play, send }: MazeProps & { map: Map
             {t(zoomed ? "map.zoomOut" : "map.zoomIn")}
           </button>
         </div>
-        <Chart map={map} zoomed={zoomed} onMark={mark} />
-        <ul className="maze-legend">
-          {(["K", "T", "E"] as const).map((tile) => (
-            <li key={tile}>
-              <svg aria-hidden="true" viewBox="-12 -12 24 24">
-                <TileMark tile={tile} />
-              </svg>
-              {t(`map.${tile}`)}
-            </li>
-          ))}
-          {map.oneWay.length > 0 && (
-            <li>
-              <svg aria-hidden="true" viewBox="-12 -12 24 24">
-                <GateMark side={1} />
-              </svg>
-              {t("map.oneWay")}
-            </li>
-          )}
-        </ul>
+        {map && <Chart map={map} zoomed={zoomed} onMark={mark} />}
+        {plan && <PlanChart plan={plan} zoomed={zoomed} onMark={mark} />}
+        <Legend tiles={map ? ["K", "T", "E"] : ["T", "E"]} gates={Boolean(map?.oneWay.length)} />
       </div>
       <div className="maze-side">
         <fieldset className="flex flex-wrap gap-2">
@@ -73,14 +64,41 @@ export function Navigator({ map: confirmed, play, send }: MazeProps & { map: Map
             </ToggleChip>
           ))}
         </fieldset>
-        <p className="text-muted text-sm">{t("help.navigator")}</p>
+        <p className="text-muted text-sm">
+          {t(plan ? "fresh.help.navigator" : "help.navigator")}{" "}
+          {plan && play.compass === "relative" && t("fresh.help.noCompass")}
+        </p>
       </div>
     </>
   );
 }
 
+export function Legend({ tiles, gates }: { tiles: string[]; gates?: boolean }) {
+  const { t } = useTranslation("labyrinth");
+  return (
+    <ul className="maze-legend">
+      {tiles.map((tile) => (
+        <li key={tile}>
+          <svg aria-hidden="true" viewBox="-12 -12 24 24">
+            <TileMark tile={tile} />
+          </svg>
+          {t(`map.${tile}`)}
+        </li>
+      ))}
+      {gates && (
+        <li>
+          <svg aria-hidden="true" viewBox="-12 -12 24 24">
+            <GateMark side={1} />
+          </svg>
+          {t("map.oneWay")}
+        </li>
+      )}
+    </ul>
+  );
+}
+
 /** A pencil mark shows as it is made, however long the server takes to hear of it. */
-function withMark(map: MapView, { mark, x, y, on }: Mark): MapView {
+function withMark<Drawn extends Pencilled>(map: Drawn, { mark, x, y, on }: Mark): Drawn {
   const spot = { x, y };
   if (mark === "pawn") return { ...map, pawn: on ? spot : null };
   return { ...map, crosses: [...map.crosses.filter((other) => !isAt(spot)(other)), ...(on ? [spot] : [])] };

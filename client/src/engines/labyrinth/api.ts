@@ -1,6 +1,6 @@
 // Generated from the server's models by scripts/generate_types.py. Do not edit.
 
-export type Root = LabyrinthView | NoOptions | LabyrinthAction;
+export type Root = LabyrinthView | DealOptions | LabyrinthAction;
 export type LabyrinthAction = Walk | Mark;
 
 export interface LabyrinthView {
@@ -19,9 +19,13 @@ export interface LabyrinthView {
    */
   cell: CellView | null;
   /**
-   * The Navigator's.
+   * The Navigator's, in a written maze.
    */
   map: MapView | null;
+  /**
+   * The Navigator's, in a generated maze. The Explorer gets it once they are out.
+   */
+  plan: Plan | null;
   /**
    * Once they are out.
    */
@@ -65,10 +69,16 @@ export interface CellView {
   text: string | null;
   last: LastStep | null;
   steps: number;
+  /**
+   * This and the next two are for a generated maze.
+   */
+  landmark: Landmark | null;
+  cameBy: ("n" | "e" | "s" | "w") | ("f" | "r" | "b" | "l") | null;
+  sketch: Sketch | null;
 }
 export interface Opening {
   dir: ("n" | "e" | "s" | "w") | ("f" | "r" | "b" | "l");
-  way: "open" | "wall" | "gate";
+  way: "open" | "wall" | "gate" | "rubble";
 }
 export interface LastStep {
   /**
@@ -76,6 +86,21 @@ export interface LastStep {
    */
   dir: ("n" | "e" | "s" | "w") | ("f" | "r" | "b" | "l");
   met: ("lantern" | "trap") | null;
+}
+export interface Landmark {
+  kind: "owl" | "key" | "ship" | "mask" | "urn" | "tower";
+  feature: string;
+  detail: string;
+}
+/**
+ * The Explorer's clue to a lantern's chamber.
+ */
+export interface Sketch {
+  here: Landmark | null;
+  /**
+   * Each is one corridor away, whether or not that corridor can be walked.
+   */
+  nextDoor: Landmark[];
 }
 export interface MapView {
   /**
@@ -140,11 +165,49 @@ export interface Spot {
    */
   y: number;
 }
+export interface Plan {
+  chambers: Chamber[];
+  corridors: InkedCorridor[];
+  door: Spot;
+  pawn: Spot | null;
+  crosses: Spot[];
+}
+export interface Chamber {
+  /**
+   * The column, from 0 at the left.
+   */
+  x: number;
+  /**
+   * The row, from 0 at the top.
+   */
+  y: number;
+  landmark: Landmark;
+}
+export interface InkedCorridor {
+  path: [number, number][];
+  middle: Spot;
+  trap: boolean;
+}
 export interface Journey {
   steps: number;
   fewestSteps: number;
+  secrets: Secrets | null;
 }
-export interface NoOptions {}
+/**
+ * What the map left out.
+ */
+export interface Secrets {
+  lanterns: Spot[];
+  rockfalls: Spot[];
+}
+export interface DealOptions {
+  /**
+   * Without one, the room gets a secret one.
+   */
+  number?: number | null;
+  level?: number;
+  daily?: boolean;
+}
 /**
  * The Explorer's step: by the compass, or from the way that they face, as the game has it.
  */

@@ -14,8 +14,10 @@ export function passages(grid: string[]): (Spot & { tile: string })[] {
     .filter(({ tile }) => tile !== WALL);
 }
 
-/** The part of the grid that is drawn, in cells. */
-export function frame(cells: Spot[]) {
+/** The part of a map that is drawn, in cells. */
+export type Frame = Record<"left" | "top" | "width" | "height", number>;
+
+export function frame(cells: Spot[]): Frame {
   const span = (values: number[]) => {
     const start = Math.min(...values) - 1 + TRIM;
     return [start, Math.max(...values) + 2 - TRIM - start] as const;
@@ -31,11 +33,12 @@ export function openSides(grid: string[], { x, y }: Spot): number[] {
   );
 }
 
-/** The next passage in a straight line, over any walls. */
-export function nextPassage(grid: string[], from: Spot, side: number): Spot | null {
+/** The next in a straight line, over any walls; or, with none in line, the nearest on that side. */
+export function nextPlace(places: Spot[], from: Spot, side: number): Spot | undefined {
   const [across, down] = OFFSETS[side] ?? OFFSETS[0];
-  const to = { x: from.x + across, y: from.y + down };
-  const tile = grid[to.y]?.[to.x];
-  if (tile === WALL) return nextPassage(grid, to, side);
-  return tile ? to : null;
+  const ahead = ({ x, y }: Spot) => (x - from.x) * across + (y - from.y) * down;
+  const aside = ({ x, y }: Spot) => Math.abs((x - from.x) * down + (y - from.y) * across);
+  return places
+    .filter((place) => ahead(place) > 0)
+    .sort((a, b) => aside(a) - aside(b) || ahead(a) - ahead(b))[0];
 }

@@ -31,7 +31,8 @@ export function useSteering(go: (side: number) => void) {
     const onKey = (event: KeyboardEvent) => {
       const side = Math.max(ARROWS.indexOf(event.key), LETTERS.indexOf(event.code));
       const busy =
-        event.target instanceof Element && event.target.closest("input, textarea, select, [role=dialog]");
+        event.target instanceof Element &&
+        event.target.closest("input:not([role=switch]), textarea, select, [role=dialog]");
       if (side < 0 || busy || event.ctrlKey || event.metaKey || event.altKey) return;
       event.preventDefault();
       // A held key would run on into a trap.

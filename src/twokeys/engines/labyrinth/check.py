@@ -10,14 +10,23 @@ from twokeys.rules.findings import FieldPath, Problem
 from twokeys.rules.phrases import Phrase
 
 _NAMES = {START: "start", EXIT: "exit", LANTERN: "lantern", TRAP: "trap", WALL: "wall"}
+_DRAWN = ("grid", "lanterns_required", "lanterns", "glyphs", "one_way", "explorer", "navigator_view")
 
 
 def check_labyrinth(game: Labyrinth) -> list[Problem]:
     """Each stage assumes that the one before it found nothing."""
-    problems = list(_check_rows(game))
+    if game.generated:
+        return [*check_header(game), *_check_nothing_drawn(game)]
+    problems = list(_check_rows(game)) if game.grid else [Problem(("grid",), "no_grid")]
     if not problems:
         problems = [*_check_counts(game), *_check_glyphs(game), *_check_gates(game), *_check_lanterns(game)]
     return check_header(game) + (problems or list(_check_reach(game)) or list(_check_stranding(game)))
+
+
+def _check_nothing_drawn(game: Labyrinth) -> Iterator[Problem]:
+    for name in _DRAWN:
+        if getattr(game, name) != (field := Labyrinth.model_fields[name]).default:
+            yield Problem((field.alias or name,), "drawn_and_generated", field=field.alias)
 
 
 def _at(cell: Cell) -> str:

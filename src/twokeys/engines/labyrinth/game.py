@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
-from twokeys.engines.labyrinth.maze import Cell, Compass, Maze
+from twokeys.engines.labyrinth.maze import Cell, Compass, CompassKind, Maze
 from twokeys.rules.model import Model, Text
 from twokeys.rules.pairs import PairHeader
 
@@ -62,7 +62,7 @@ class Lantern(Spot):
 
 
 class Explorer(Model):
-    compass: Literal["absolute", "relative"] = "absolute"
+    compass: CompassKind = "absolute"
     facing: Compass = "n"
     """With a relative compass, the way that the Explorer faces at the start and after a trap."""
 
@@ -78,7 +78,7 @@ def _as_rows(value: object) -> object:
 Row = Annotated[str, Field(max_length=LONGEST_SIDE)]
 Grid = Annotated[
     list[Row],
-    Field(min_length=1, max_length=LONGEST_SIDE),
+    Field(max_length=LONGEST_SIDE),
     BeforeValidator(_as_rows, json_schema_input_type=list[str] | str),
 ]
 
@@ -87,7 +87,9 @@ class Labyrinth(PairHeader):
     mistakes = "traps"
 
     engine: Literal["labyrinth"]
-    grid: Grid
+    generated: bool = False
+    """Each room is dealt a maze of its own, so the file draws none."""
+    grid: Grid = []
     """Rows of `#` wall, `.` floor, `S` start, `E` exit, `K` lantern and `T` trap."""
     lanterns_required: int = Field(default=3, ge=1, le=MOST_LANTERNS)
     lanterns: list[Lantern] = []

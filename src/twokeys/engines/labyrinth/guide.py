@@ -6,16 +6,15 @@ from twokeys.engines.labyrinth.actions import Direction, Walk
 from twokeys.engines.labyrinth.chart import chart
 from twokeys.engines.labyrinth.game import Labyrinth
 from twokeys.engines.labyrinth.routes import start_position, way_out
-from twokeys.engines.labyrinth.state import EXPLORER, NAVIGATOR
+from twokeys.engines.labyrinth.state import NAVIGATOR
 from twokeys.engines.labyrinth.view import cell_view
 from twokeys.engines.labyrinth.walking import enter, name_of, walk
 from twokeys.rules.guides import opening, page
 from twokeys.rules.model import Seat
 from twokeys.rules.outcome import Solution
 from twokeys.rules.play_context import PlayContext
-from twokeys.rules.refusal import Invalid
 
-_WORDS = {word[0]: word for word in ("north", "east", "south", "west", "forward", "right", "back", "left")}
+WORDS = {word[0]: word for word in ("north", "east", "south", "west", "forward", "right", "back", "left")}
 _LEGEND = "`#` is a wall, `.` floor, `K` a lantern, `T` a trap and `E` the exit. x and y count from 0."
 
 
@@ -25,37 +24,35 @@ def solutions(game: Labyrinth) -> list[Solution]:
     leg: list[Direction] = []
     state, origin = enter(game, 0), "the start"
     for heading in way_out(game.maze, start_position(game.maze)):
-        leg.append(name_of(game, state.facing, heading))
-        walk(game, state, EXPLORER, Walk(dir=leg[-1]), PlayContext(now=0, elapsed=0, seed=""))
+        leg.append(name_of(game.explorer.compass, state.facing, heading))
+        walk(game, state, Walk(dir=leg[-1]), PlayContext(now=0, elapsed=0, seed=""))
         if len(state.taken) > len(worked):
             lantern = game.lantern_at(state.at)
             title = lantern.name if lantern else f"Lantern {len(worked) + 1}"
-            worked.append(Solution(title=title, prompt=f"From {origin}", answer=_spoken(leg)))
+            worked.append(Solution(title=title, prompt=f"From {origin}", answer=spoken(leg)))
             leg, origin = [], "the last lantern"
-    return [*worked, Solution(title="The way out", prompt=f"From {origin}", answer=_spoken(leg))]
+    return [*worked, Solution(title="The way out", prompt=f"From {origin}", answer=spoken(leg))]
 
 
-def _spoken(leg: list[Direction]) -> str:
-    runs = ((_WORDS[name], len(list(run))) for name, run in groupby(leg))
+def spoken(leg: list[Direction]) -> str:
+    runs = ((WORDS[name], len(list(run))) for name, run in groupby(leg))
     return ", ".join(word if count == 1 else f"{word} ×{count}" for word, count in runs)
 
 
-def preview(game: Labyrinth, seat: Seat, chapter: int | None) -> str:
-    if chapter not in (None, 1):
-        raise Invalid("unknown_chapter.labyrinth")
+def preview(game: Labyrinth, seat: Seat) -> str:
     return page([*opening(game, seat), *(_map(game) if seat == NAVIGATOR else _cell(game))])
 
 
 def _map(game: Labyrinth) -> list[str]:
     drawn = chart(game)
     glyphs = [f"- {glyph.symbol} at x {glyph.x}, y {glyph.y}" for glyph in drawn.glyphs]
-    gates = [f"- a gate leading {_WORDS[gate.dir]} from x {gate.x}, y {gate.y}" for gate in drawn.one_way]
+    gates = [f"- a gate leading {WORDS[gate.dir]} from x {gate.x}, y {gate.y}" for gate in drawn.one_way]
     return ["## Your map", _fenced(drawn.grid), _LEGEND, "\n".join(glyphs + gates)]
 
 
 def _cell(game: Labyrinth) -> list[str]:
     cell = cell_view(game, enter(game, 0))
-    ways = [f"- {_WORDS[each.dir]}: {each.way}" for each in cell.ways]
+    ways = [f"- {WORDS[each.dir]}: {each.way}" for each in cell.ways]
     return ["## Where you stand", f"On the floor: {cell.glyph or 'nothing'}.", "\n".join(ways)]
 
 

@@ -6,7 +6,8 @@ from typing import Literal
 
 Cell = tuple[int, int]
 Compass = Literal["n", "e", "s", "w"]
-Way = Literal["open", "wall", "gate"]
+CompassKind = Literal["absolute", "relative"]
+Way = Literal["open", "wall", "gate", "rubble"]
 
 COMPASS: tuple[Compass, ...] = ("n", "e", "s", "w")
 WALL, FLOOR, START, EXIT, LANTERN, TRAP = TILES = ("#", ".", "S", "E", "K", "T")

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from twokeys.engines.labyrinth.actions import Direction
+from twokeys.engines.labyrinth.fresh.deal import MazeDeal
 from twokeys.engines.labyrinth.maze import Cell, Compass
 from twokeys.rules.locks import LockRecord
 from twokeys.rules.model import Model, Seat, State
@@ -28,10 +29,16 @@ class LabyrinthState(State):
     pawn: Cell | None = None
     """Where the Navigator believes the Explorer to be, as on the map that they were given."""
     crosses: list[Cell] = []
+    deal: MazeDeal | None = None
+    """The maze, in a game that has none written."""
 
     @property
     def leg(self) -> LockRecord:
         return self.legs[len(self.taken)]
+
+    @property
+    def lanterns(self) -> int:
+        return len(self.legs) - 1
 
     @property
     def traps(self) -> int:
@@ -43,4 +50,7 @@ class LabyrinthState(State):
 
     def step(self, seat: Seat) -> str:
         """A move is for the cell that the Explorer saw. A mark on the map is never out of date."""
-        return str(self.steps) if seat == EXPLORER else "map"
+        if seat != EXPLORER:
+            return "map"
+        # A waived lantern moves the Explorer of a generated maze without a step.
+        return f"{self.steps}.{len(self.taken)}" if self.deal else str(self.steps)

@@ -5,8 +5,10 @@ from typing import Literal
 
 from twokeys.engines.labyrinth.actions import Direction
 from twokeys.engines.labyrinth.chart import Chart, chart
+from twokeys.engines.labyrinth.fresh.deal import Landmark, Sketch
+from twokeys.engines.labyrinth.fresh.plan import Plan, Secrets
 from twokeys.engines.labyrinth.game import Labyrinth, Spot, Symbol
-from twokeys.engines.labyrinth.maze import EXIT, LANTERN, START, Cell, Way
+from twokeys.engines.labyrinth.maze import EXIT, LANTERN, START, Cell, CompassKind, Way
 from twokeys.engines.labyrinth.routes import start_position, way_out
 from twokeys.engines.labyrinth.state import EXPLORER, NAVIGATOR, LabyrinthState, LastStep
 from twokeys.engines.labyrinth.walking import directions
@@ -25,14 +27,18 @@ class Opening(Model):
 class CellView(Model):
     ways: list[Opening]
     """Clockwise from the top of the screen."""
-    glyph: Symbol | None
+    glyph: Symbol | None = None
     place: Place
-    lantern_name: str | None
+    lantern_name: str | None = None
     """Of the lantern that hung here."""
     text: str | None
     """The author's words on the trap or the lantern that the last step met."""
     last: LastStep | None
     steps: int
+    landmark: Landmark | None = None
+    """This and the next two are for a generated maze."""
+    came_by: Direction | None = None
+    sketch: Sketch | None = None
 
 
 class MapView(Chart, SharedPart):
@@ -43,19 +49,22 @@ class MapView(Chart, SharedPart):
 class Journey(Model):
     steps: int
     fewest_steps: int
+    secrets: Secrets | None = None
 
 
 class LabyrinthView(PlayView):
     setting: Literal["stone", "water", "mirrors"]
-    compass: Literal["absolute", "relative"]
+    compass: CompassKind
     lanterns_found: int
     lanterns_required: int
     traps_sprung: int
     trap_penalty_seconds: float
     cell: CellView | None
     """The Explorer's."""
-    map: MapView | None
-    """The Navigator's."""
+    map: MapView | None = None
+    """The Navigator's, in a written maze."""
+    plan: Plan | None = None
+    """The Navigator's, in a generated maze. The Explorer gets it once they are out."""
     journey: Journey | None
     """Once they are out."""
 
@@ -79,15 +88,11 @@ def labyrinth_view(game: Labyrinth, state: LabyrinthState, seat: Seat) -> Labyri
 
 def cell_view(game: Labyrinth, state: LabyrinthState) -> CellView:
     lantern, met = game.lantern_at(state.at), state.last.met if state.last else None
-    text = None
-    if met == "lantern" and lantern:
-        text = lantern.text or None
-    elif met == "trap" and game.trap_texts:
-        text = game.trap_texts[(state.traps - 1) % len(game.trap_texts)]
+    text = (lantern.text or None) if met == "lantern" and lantern else trap_text(game, state)
     return CellView(
         ways=[
             Opening(dir=name, way=game.maze.way(state.at, heading))
-            for name, heading in directions(game, state.facing).items()
+            for name, heading in directions(game.explorer.compass, state.facing).items()
         ],
         glyph=game.symbol_at(state.at),
         place=_PLACES.get(game.maze.tile(state.at), "floor"),
@@ -96,6 +101,12 @@ def cell_view(game: Labyrinth, state: LabyrinthState) -> CellView:
         last=state.last,
         steps=state.steps,
     )
+
+
+def trap_text(game: Labyrinth, state: LabyrinthState) -> str | None:
+    if state.last and state.last.met == "trap" and game.trap_texts:
+        return game.trap_texts[(state.traps - 1) % len(game.trap_texts)]
+    return None
 
 
 @lru_cache(maxsize=512)

@@ -1,0 +1,1 @@
+"""Mazes that are generated for each room: chambers that look alike, joined by corridors."""
