@@ -14,6 +14,7 @@ intro: Every suspect tells exactly one lie. Break them all, follow their leads, 
 settings:
 - id: theatre
   title: The Bellwether Theatre
+  plan: art/opening-night/plan.svg
   times:
   - {name: "7:30", forms: {at: at seven-thirty}}
   - {name: "8:00", forms: {at: at eight}}
@@ -24,6 +25,7 @@ settings:
   servant:
     name: Augie
     role: the stage doorman
+    portrait: art/opening-night/augie.svg
     says:
       time: Two different times, chief. You came in on the wrong cue. Ask around for who remembers when.
       subject: Different person, different room. That’s two different shows, chief.
@@ -47,6 +49,7 @@ settings:
   - id: gantry
     name: Max Gantry
     role: producer
+    portrait: art/opening-night/gantry.svg
     forms: {short: Gantry, he: he, him: him, his: his}
     openings:
     - "New York, 1977. {Victim} swore that his musical Pompeii! would close over his dead body. The body is {room.in}."
@@ -55,6 +58,7 @@ settings:
   - id: sharpe
     name: Judith Sharpe
     role: critic
+    portrait: art/opening-night/sharpe.svg
     forms: {short: Sharpe, he: she, him: her, his: her}
     openings:
     - "New York, 1977. {Victim} has killed forty shows. Tonight, {room.in}, one of them got in first."
@@ -63,6 +67,7 @@ settings:
   - id: voss
     name: Conrad Voss
     role: director
+    portrait: art/opening-night/voss.svg
     forms: {short: Voss, he: he, him: him, his: his}
     openings:
     - "New York, 1977. Two thousand Romans die in Pompeii!, and only the director is convincing. {Victim} lies {room.in}."
@@ -73,6 +78,7 @@ settings:
   - id: vivian
     name: Vivian Lorne
     role: former star
+    portrait: art/opening-night/vivian.svg
     forms: {short: Vivian, he: she, him: her, his: her}
     says:
       at: ["{Time.at} I was starring {room.in}.", "I graced {room.the} {time.at}. There’ll be a plaque."]
@@ -101,6 +107,7 @@ settings:
   - id: buzz
     name: Buzz Hanlon
     role: press agent
+    portrait: art/opening-night/buzz.svg
     forms: {short: Buzz, he: he, him: him, his: his}
     says:
       at: ["Flash! Yours truly, {room.in}, {time.at}!", "I was {room.in} {time.at}. Quote me!"]
@@ -129,6 +136,7 @@ settings:
   - id: penny
     name: Penny Olsen
     role: understudy
+    portrait: art/opening-night/penny.svg
     forms: {short: Penny, he: she, him: her, his: her}
     says:
       at: ["Gosh, {time.at}? I was {room.in}!", "I was {room.in} {time.at}. On Broadway! Me!"]
@@ -157,6 +165,7 @@ settings:
   - id: lester
     name: Lester Royale
     role: choreographer
+    portrait: art/opening-night/lester.svg
     forms: {short: Lester, he: he, him: him, his: his}
     says:
       at: ["{Time.at}, I’m {room.in}, and pose!", "My mark {time.at}: {room.the}. Hit it, too."]
@@ -185,6 +194,7 @@ settings:
   - id: nina
     name: Nina Okada
     role: playwright
+    portrait: art/opening-night/nina.svg
     forms: {short: Nina, he: she, him: her, his: her}
     says:
       at: ["Scene: {room.the}, {time.at}. I’m in it.", "Lights up on me, {room.in}, {time.at}."]
@@ -213,6 +223,7 @@ settings:
   - id: earl
     name: Earl Tuttle
     role: mattress king and backer
+    portrait: art/opening-night/earl.svg
     forms: {short: Earl, he: he, him: him, his: his}
     says:
       at: ["Folks, I was {room.in} {time.at}. Guaranteed!", "{Time.at}? Conveniently located {room.in}, folks!"]
@@ -241,6 +252,7 @@ settings:
   - id: dane
     name: Dane Rourke
     role: fired method actor
+    portrait: art/opening-night/dane.svg
     forms: {short: Dane, he: he, him: him, his: his}
     says:
       at: ["{Time.at} I was {room.in}, man. Feeling it.", "I was, like, inhabiting {room.the} {time.at}."]
@@ -269,6 +281,7 @@ settings:
   - id: rita
     name: Rita Santos
     role: private eye
+    portrait: art/opening-night/rita.svg
     forms: {short: Rita, he: she, him: her, his: her}
     says:
       at: ["I was {room.in} {time.at}, feeling like cold coffee.", "I was {room.in} {time.at}, pal. It’s a living."]
@@ -297,6 +310,7 @@ settings:
   - id: cleo
     name: Cleo Whitlock
     role: lyricist
+    portrait: art/opening-night/cleo.svg
     forms: {short: Cleo, he: she, him: her, his: her}
     says:
       at: ["I was {room.in} {time.at}. Right time, no crime.", "{Time.at} I was {room.in}. It’s true, boo-hoo."]
