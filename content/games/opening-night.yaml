@@ -64,11 +64,11 @@ settings:
     - "New York, 1977. {Victim} has killed forty shows. Tonight, {room.in}, one of them got in first."
     - "The critic’s seat was empty all through Pompeii!, and everyone envied her. Then they found {victim} dead {room.in}."
     - "{Victim} came backstage to sharpen her review of Pompeii! She lies {room.in}, the late critic of the late edition."
-  - id: voss
-    name: Conrad Voss
+  - id: maddox
+    name: Conrad Maddox
     role: director
-    portrait: art/opening-night/voss.svg
-    forms: {short: Voss, he: he, him: him, his: his}
+    portrait: art/opening-night/maddox.svg
+    forms: {short: Maddox, he: he, him: him, his: his}
     openings:
     - "New York, 1977. Two thousand Romans die in Pompeii!, and only the director is convincing. {Victim} lies {room.in}."
     - "For nine weeks {victim} screamed at his cast for stillness. He is now demonstrating it {room.in}."
@@ -191,11 +191,11 @@ settings:
     confessions:
     - Lester looks over the two patrolmen. “Tall one on the left. We go on the downbeat.” It is a wonderful exit.
     - “It’s all timing,” says Lester. “And mine was perfect. Yours was just a hair better.”
-  - id: nina
-    name: Nina Okada
+  - id: faye
+    name: Faye Okada
     role: playwright
-    portrait: art/opening-night/nina.svg
-    forms: {short: Nina, he: she, him: her, his: her}
+    portrait: art/opening-night/faye.svg
+    forms: {short: Faye, he: she, him: her, his: her}
     says:
       at: ["Scene: {room.the}, {time.at}. I’m in it.", "Lights up on me, {room.in}, {time.at}."]
       alone: ["Scene: {room.the}, {time.at}. Me, alone. Long pause.", "{Time.at}, {room.the}. Cast of one: just me."]
@@ -205,9 +205,9 @@ settings:
       never: ["I’m never {room.in} tonight. That scene was cut.", "All night, I never enter {room.the}. No plot there."]
       apart: ["{Other} and I share no room tonight. No scenes.", "Never in a room with {other} tonight. Separate subplots."]
       crack:
-      - “She is cornered,” says Nina. “She considers the window. She remembers that it’s painted on.”
-      - Nina takes the pencil out of her hair and strikes out her own statement. “First drafts,” she says.
-      - “You planted that early and paid it off late.” Nina shuts her eyes. “Why can’t I do that?”
+      - “She is cornered,” says Faye. “She considers the window. She remembers that it’s painted on.”
+      - Faye takes the pencil out of her hair and strikes out her own statement. “First drafts,” she says.
+      - “You planted that early and paid it off late.” Faye shuts her eyes. “Why can’t I do that?”
       recall: ["Flashback. A stagehand, whispering: something’s been planted. Where? The only stage direction is {sense}.", "Plot twist. I write down what I overhear. Tonight’s page says: evidence hidden, look for {sense}."]
     secrets:
     - I was writing the ending. Yes, of this show. They’ve been getting it a page at a time.
@@ -218,8 +218,8 @@ settings:
       pride: "{Victim.short} had read her tragedy aloud at a banquet, for laughs"
       loyalty: "{Victim.short} had destroyed the teacher who taught her to write"
     confessions:
-    - “She confesses,” says Nina. “She is led off. Slow fade.” At the door she turns. “Finally, a second act that works.”
-    - “They kept telling me to cut a character,” says Nina. She caps her pen. “Curtain.”
+    - “She confesses,” says Faye. “She is led off. Slow fade.” At the door she turns. “Finally, a second act that works.”
+    - “They kept telling me to cut a character,” says Faye. She caps her pen. “Curtain.”
   - id: earl
     name: Earl Tuttle
     role: mattress king and backer
@@ -279,7 +279,7 @@ settings:
     - “I thought I’d feel it more,” says Dane. “Can I go again?” The patrolman explains that he cannot.
     - Dane says it all, simply and clearly, and you believe every word. It is the only good performance of his life.
   - id: rita
-    name: Rita Santos
+    name: Rita Delgado
     role: private eye
     portrait: art/opening-night/rita.svg
     forms: {short: Rita, he: she, him: her, his: her}
@@ -610,7 +610,7 @@ settings:
       hint: The crew goes by the costume, not the face. And costumes get passed around.
       reveals:
       - "The crew saw {belonging.the} {room.in} {time.at}, and {culprit} took the bow. But at that performance the part was played by {rival}. {Culprit.short} was {scene.in}."
-      - "{Culprit} had an understudy, and the understudy never knew. It was {rival} who had {belonging.the} {time.at}, {room.in}. That left {culprit.short} free to be {scene.in}, with {victim.short}."
+      - "{Culprit} had a stand-in, and the stand-in never knew. It was {rival} who had {belonging.the} {time.at}, {room.in}. That left {culprit.short} free to be {scene.in}, with {victim.short}."
 
   won: By morning the line for tickets goes twice round the block. Augie holds the stage door for you. “Forty years,” he says, “and that’s the first ending I liked.”
   lost: The D.A. gives your case one performance. Somebody walks out of the stage door, whistling. Augie turns off the lights. “Don’t read the reviews, chief.”
