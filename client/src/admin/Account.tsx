@@ -1,13 +1,13 @@
 import { LogOut } from "lucide-react";
-import { type SubmitEvent, useState } from "react";
+import { useState } from "react";
 import type { Session } from "../api/admin";
 import { useAttempt } from "../app/useApi";
-import { appUrl, Button, Confirm, Panel, toast } from "../ui";
+import { appUrl, Button, Form, Panel, toast } from "../ui";
 import { tabStorage } from "../ui/storage";
 import { useStore } from "../ui/store";
 import { AdminPage, NO_ANSWER } from "./AdminPage";
 import { adminApi, endSession, session } from "./api";
-import { Fault, Field, useWork } from "./forms";
+import { Fault, Field, useConfirm, useWork } from "./forms";
 import { PasswordAgain } from "./SignIn";
 import { forgetRooms } from "./testRooms";
 import { dropUnsent, hasUnsent, sendFault, sendNow } from "./unsaved";
@@ -19,26 +19,30 @@ export default function Account() {
   const [typed, setTyped] = useState(BLANK);
   const { busy, fault, run } = useWork();
   const [, attempt] = useAttempt();
-  const [unkept, setUnkept] = useState(false);
+  const [question, confirm] = useConfirm();
 
-  const signOut = async (anyway = false) => {
+  const signOut = async (anyway = false): Promise<void> => {
     await sendNow();
-    if (hasUnsent() && !anyway) return setUnkept(true);
+    if (hasUnsent() && !anyway) {
+      return confirm({
+        title: "Lose your latest changes?",
+        description: `The server does not have your latest changes in the editor. ${sendFault.get()?.passing ? NO_ANSWER : sendFault.get()?.message}`,
+        confirmLabel: "Sign out anyway",
+        onConfirm: () => attempt(() => signOut(true)),
+      });
+    }
     await endSession();
     dropUnsent();
     forgetRooms();
     for (const key of ["editorOpen", ...tabStorage.keys("editorView.")]) tabStorage.write(key, null);
     location.assign(appUrl("admin/")); // A fresh page, so that no answer stays in this one's memory.
   };
-  const change = (event: SubmitEvent) => {
-    event.preventDefault();
-    void run(async () => {
+  const change = () =>
+    run(async () => {
       session.set(await adminApi<Session>("password", { body: { old: typed.old, new: typed.fresh } }));
       setTyped(BLANK);
       toast("Your password is changed.");
     });
-  };
-
   return (
     <AdminPage
       title="Your account"
@@ -50,7 +54,7 @@ export default function Account() {
       }
     >
       <Panel className="max-w-md">
-        <form onSubmit={change} className="grid grid-cols-1 gap-4">
+        <Form onSubmit={change} className="grid grid-cols-1 gap-4">
           <h2 className="font-semibold text-lg">Change your password</h2>
           <Field
             label="Current password"
@@ -78,17 +82,9 @@ export default function Account() {
           <Button type="submit" variant="secondary" disabled={busy}>
             Change password
           </Button>
-        </form>
+        </Form>
       </Panel>
-      <Confirm
-        open={unkept}
-        danger
-        title="Lose your latest changes?"
-        description={`The server does not have your latest changes in the editor. ${sendFault.get()?.passing ? NO_ANSWER : sendFault.get()?.message}`}
-        confirmLabel="Sign out anyway"
-        onConfirm={() => attempt(() => signOut(true))}
-        onClose={() => setUnkept(false)}
-      />
+      {question}
     </AdminPage>
   );
 }

@@ -4,7 +4,7 @@ import { Link, useMatch } from "react-router";
 import type { Refusal } from "../app/http";
 import { useTitle } from "../app/Page";
 import type { AdminRoutes } from "../engines/engine";
-import { Button, buttonClass, cx, EmptyState, Spinner } from "../ui";
+import { Button, ButtonLink, cx, EmptyState, Spinner } from "../ui";
 import { Logo } from "../ui/Logo";
 import { useStore } from "../ui/store";
 import { session } from "./api";
@@ -131,9 +131,7 @@ export function NoSuchPage() {
   return (
     <AdminPage title="Not found">
       <EmptyState icon={Compass} title="There is no such page">
-        <Link to="/admin" className={buttonClass()}>
-          All levels
-        </Link>
+        <ButtonLink to="/admin">All levels</ButtonLink>
       </EmptyState>
     </AdminPage>
   );

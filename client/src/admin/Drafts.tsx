@@ -1,10 +1,10 @@
 import { Pencil, Trash2 } from "lucide-react";
-import { useState } from "react";
 import type { DraftSummary } from "../api/admin";
 import { useAttempt } from "../app/useApi";
-import { Button, Confirm, IconButton } from "../ui";
+import { Button, IconButton } from "../ui";
 import { Rows } from "./AdminPage";
 import { when } from "./format";
+import { useConfirm } from "./forms";
 import { discard } from "./unsaved";
 
 interface DraftsProps {
@@ -17,8 +17,15 @@ const titleOf = ({ title }: DraftSummary) => title || "Untitled";
 
 /** Unsaved work from before, to carry on with or to discard. */
 export function Drafts({ drafts, onOpen, onChanged }: DraftsProps) {
-  const [doomed, setDoomed] = useState<DraftSummary>();
+  const [question, confirm] = useConfirm();
   const [busy, attempt] = useAttempt();
+  const remove = (draft: DraftSummary) =>
+    confirm({
+      title: `Discard the draft of “${titleOf(draft)}”?`,
+      description: draft.name === "new" ? "It goes for good." : `The saved ${draft.name} stays as it is.`,
+      confirmLabel: "Discard it",
+      onConfirm: () => attempt(() => discard(draft.id).then(onChanged)),
+    });
   return (
     <>
       <Rows>
@@ -40,24 +47,12 @@ export function Drafts({ drafts, onOpen, onChanged }: DraftsProps) {
               >
                 Carry on
               </Button>
-              <IconButton icon={Trash2} label="Discard" onClick={() => setDoomed(draft)} />
+              <IconButton icon={Trash2} label="Discard" onClick={() => remove(draft)} />
             </div>
           </li>
         ))}
       </Rows>
-      {doomed && (
-        <Confirm
-          open
-          danger
-          title={`Discard the draft of “${titleOf(doomed)}”?`}
-          description={
-            doomed.name === "new" ? "It goes for good." : `The saved ${doomed.name} stays as it is.`
-          }
-          confirmLabel="Discard it"
-          onConfirm={() => attempt(() => discard(doomed.id).then(onChanged))}
-          onClose={() => setDoomed(undefined)}
-        />
-      )}
+      {question}
     </>
   );
 }

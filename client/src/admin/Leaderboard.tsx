@@ -1,18 +1,25 @@
 import { useState } from "react";
 import type { Score, Scores } from "../api/admin";
 import { useAttempt } from "../app/useApi";
-import { Button, Confirm, formatTime } from "../ui";
+import { Button, formatTime } from "../ui";
 import { AdminPage, Pending, Rows } from "./AdminPage";
 import { adminChange, useAdmin } from "./api";
 import { when } from "./format";
-import { Field } from "./forms";
+import { Field, useConfirm } from "./forms";
 
 export default function Leaderboard() {
   const [level, setLevel] = useState("");
   const { data, error, reload } = useAdmin<Scores>(`leaderboard?level=${encodeURIComponent(level)}`);
-  const [doomed, setDoomed] = useState<Score>();
+  const [question, confirm] = useConfirm();
   const [, attempt] = useAttempt();
-  const remove = ({ id }: Score) => adminChange(`leaderboard/${id}`, { method: "DELETE" });
+  const remove = ({ id, team }: Score) =>
+    confirm({
+      title: `Remove “${team ?? "No name"}”?`,
+      description:
+        "Their name and time leave the leaderboard for good. Wall displays follow within half a minute.",
+      confirmLabel: "Remove",
+      onConfirm: () => attempt(() => adminChange(`leaderboard/${id}`, { method: "DELETE" })),
+    });
   return (
     <AdminPage
       title="Leaderboard"
@@ -37,7 +44,7 @@ export default function Leaderboard() {
                 </p>
               </div>
               <span className="font-mono tabular-nums">{formatTime(score.timeMs)}</span>
-              <Button size="sm" variant="secondary" onClick={() => setDoomed(score)}>
+              <Button size="sm" variant="secondary" onClick={() => remove(score)}>
                 Remove
               </Button>
             </li>
@@ -46,17 +53,7 @@ export default function Leaderboard() {
       ) : (
         <Pending error={error} reload={reload} />
       )}
-      {doomed && (
-        <Confirm
-          open
-          danger
-          title={`Remove “${doomed.team ?? "No name"}”?`}
-          description="Their name and time leave the leaderboard for good. Wall displays follow within half a minute."
-          confirmLabel="Remove"
-          onConfirm={() => attempt(() => remove(doomed))}
-          onClose={() => setDoomed(undefined)}
-        />
-      )}
+      {question}
     </AdminPage>
   );
 }

@@ -1,5 +1,5 @@
-import { type SubmitEvent, useEffect, useId, useState } from "react";
-import { Button, Dialog } from "../ui";
+import { useEffect, useId, useState } from "react";
+import { Button, Dialog, Form } from "../ui";
 import { Fault, Field, useWork } from "./forms";
 
 interface NameDialogProps {
@@ -20,10 +20,7 @@ export function NameDialog({ label, initial = "", confirmLabel, onName, ...dialo
   const { busy, fault, run } = useWork();
   const form = useId();
   useEffect(() => input?.select(), [input]);
-  const submit = (event: SubmitEvent) => {
-    event.preventDefault();
-    void run(() => onName(name.trim()).then(dialog.onClose));
-  };
+  const submit = () => run(() => onName(name.trim()).then(dialog.onClose));
   const footer = (
     <>
       <Button variant="secondary" onClick={dialog.onClose}>
@@ -36,7 +33,7 @@ export function NameDialog({ label, initial = "", confirmLabel, onName, ...dialo
   );
   return (
     <Dialog open {...dialog} footer={footer}>
-      <form id={form} onSubmit={submit} className="grid grid-cols-1 gap-3">
+      <Form id={form} onSubmit={submit} className="grid grid-cols-1 gap-3">
         <Field
           ref={setInput}
           label={label}
@@ -48,7 +45,7 @@ export function NameDialog({ label, initial = "", confirmLabel, onName, ...dialo
           onChange={(event) => setName(event.target.value)}
         />
         <Fault>{fault}</Fault>
-      </form>
+      </Form>
     </Dialog>
   );
 }

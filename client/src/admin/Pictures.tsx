@@ -1,19 +1,18 @@
 import { ImagePlus, Trash2 } from "lucide-react";
-import { useState } from "react";
 import type { PictureList, Upload } from "../api/admin";
 import { asRefusal, Refusal } from "../app/http";
-import { appUrl, Confirm, IconButton } from "../ui";
+import { appUrl, FileButton, IconButton } from "../ui";
 import { AdminPage, Pending, Rows, Section } from "./AdminPage";
 import { adminChange, useAdmin, withinLimit } from "./api";
 import { fileSize, listed } from "./format";
-import { Fault, FileButton, useWork } from "./forms";
+import { Fault, useConfirm, useWork } from "./forms";
 
 const fileName = ({ path }: Upload) => path.replace(/^images\//, "");
 
 export default function Pictures() {
   const { data, error, reload } = useAdmin<PictureList>("pictures");
   const { busy, fault, run } = useWork();
-  const [doomed, setDoomed] = useState<Upload>();
+  const [question, confirm] = useConfirm();
   const mine = data?.pictures.filter((picture) => picture.mine);
 
   const upload = async (files: File[]) => {
@@ -31,8 +30,13 @@ export default function Pictures() {
     }
     if (causes.length) throw new Refusal("bad_picture", causes.join("\n"));
   };
-  const remove = (picture: Upload) =>
-    adminChange(`pictures/${encodeURIComponent(fileName(picture))}`, { method: "DELETE" });
+  const remove = (name: string) =>
+    confirm({
+      title: `Delete ${name}?`,
+      description: "None of your saved levels uses it.",
+      confirmLabel: "Delete",
+      onConfirm: () => run(() => adminChange(`pictures/${encodeURIComponent(name)}`, { method: "DELETE" })),
+    });
 
   return (
     <AdminPage
@@ -57,7 +61,7 @@ export default function Pictures() {
           {mine.length ? (
             <ul className="grid grid-cols-2 gap-3 sm:grid-cols-3 lg:grid-cols-5">
               {mine.map((picture) => (
-                <Tile key={picture.path} picture={picture} onDelete={() => setDoomed(picture)} />
+                <Tile key={picture.path} picture={picture} onDelete={() => remove(fileName(picture))} />
               ))}
             </ul>
           ) : (
@@ -65,17 +69,7 @@ export default function Pictures() {
           )}
         </Section>
       )}
-      {doomed && (
-        <Confirm
-          open
-          danger
-          title={`Delete ${fileName(doomed)}?`}
-          description="None of your saved levels uses it."
-          confirmLabel="Delete"
-          onConfirm={() => run(() => remove(doomed))}
-          onClose={() => setDoomed(undefined)}
-        />
-      )}
+      {question}
     </AdminPage>
   );
 }

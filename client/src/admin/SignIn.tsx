@@ -1,9 +1,9 @@
-import { type SubmitEvent, useState } from "react";
+import { useState } from "react";
 import { useLocation, useNavigate } from "react-router";
 import type { Session } from "../api/admin";
 import { api } from "../app/http";
 import { Page } from "../app/Page";
-import { Button, Panel } from "../ui";
+import { Button, Form, Panel } from "../ui";
 import { IN_ENGLISH, session } from "./api";
 import { Fault, Field, useWork } from "./forms";
 
@@ -17,19 +17,16 @@ export function SignIn({ hasLogins, lastName }: { hasLogins: boolean; lastName?:
   const { busy, fault, run } = useWork();
   const title = token ? "Make the first login" : "Teachers";
 
-  const submit = (event: SubmitEvent) => {
-    event.preventDefault();
-    void run(async () => {
+  const submit = () =>
+    run(async () => {
       const body = { name, password, ...(token && { token }) };
       session.set(await api<Session>(token ? "admin/setup" : "admin/session", { body, headers: IN_ENGLISH }));
       if (token) await navigate("/admin", { replace: true });
     });
-  };
-
   return (
     <Page title={title} centred>
       <Panel className="mx-auto w-full max-w-sm">
-        <form onSubmit={submit} className="grid grid-cols-1 gap-4">
+        <Form onSubmit={submit} className="grid grid-cols-1 gap-4">
           <div>
             <h1 className="font-heading font-semibold text-3xl">{title}</h1>
             <p className="mt-1 text-muted">
@@ -70,7 +67,7 @@ export function SignIn({ hasLogins, lastName }: { hasLogins: boolean; lastName?:
               <code className="whitespace-nowrap font-mono text-ink">twokeys admin user NAME</code>.
             </p>
           )}
-        </form>
+        </Form>
       </Panel>
     </Page>
   );

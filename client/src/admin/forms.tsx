@@ -1,8 +1,7 @@
-import { CircleAlert, type LucideIcon } from "lucide-react";
+import { CircleAlert } from "lucide-react";
 import { type ComponentProps, type ReactNode, useId, useRef, useState } from "react";
 import { asRefusal } from "../app/http";
-import { Button } from "../ui";
-import type { ButtonLook } from "../ui/Button";
+import { Confirm } from "../ui";
 import { NO_ANSWER } from "./AdminPage";
 
 export function Field({ label, hint, ...input }: ComponentProps<"input"> & { label: string; hint?: string }) {
@@ -59,32 +58,10 @@ export function useWork() {
   return { ...state, run };
 }
 
-interface FileButtonProps extends ButtonLook {
-  accept: string;
-  icon: LucideIcon;
-  multiple?: boolean;
-  disabled?: boolean;
-  onFiles: (files: [File, ...File[]]) => void;
-  children: ReactNode;
-}
+type Question = Omit<ComponentProps<typeof Confirm>, "open" | "onClose">;
 
-export function FileButton({ accept, multiple, onFiles, ...button }: FileButtonProps) {
-  const input = useRef<HTMLInputElement>(null);
-  return (
-    <>
-      <Button {...button} onClick={() => input.current?.click()} />
-      <input
-        ref={input}
-        type="file"
-        hidden
-        accept={accept}
-        multiple={multiple}
-        onChange={({ target }) => {
-          const [first, ...rest] = target.files ?? [];
-          if (first) onFiles([first, ...rest]);
-          target.value = ""; // So that the same file, once mended, can be chosen again.
-        }}
-      />
-    </>
-  );
+/** Asks before a step that cannot be undone. Draw `dialog` anywhere. */
+export function useConfirm(): [dialog: ReactNode, confirm: (question: Question) => void] {
+  const [question, ask] = useState<Question>();
+  return [question && <Confirm open danger {...question} onClose={() => ask(undefined)} />, ask];
 }

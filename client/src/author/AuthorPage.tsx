@@ -5,7 +5,7 @@ import { useSearchParams } from "react-router";
 import type { Rehearsal, WatchedGames } from "../api/author";
 import { api, asRefusal } from "../app/http";
 import { useApi } from "../app/useApi";
-import { Button, Spinner } from "../ui";
+import { Button, Select, Spinner } from "../ui";
 import { appUrl } from "../ui/urls";
 
 const LOOK_AGAIN_MS = 1000;
@@ -58,31 +58,22 @@ function Stage({ watched }: { watched: WatchedGames }) {
     <main className="flex h-dvh flex-col gap-3 p-3">
       <div className="flex flex-wrap items-center gap-3">
         <h1 className="mr-auto font-semibold">{t("title")}</h1>
-        <select
+        <Select
           aria-label={t("game")}
           className={SELECT}
           value={gameId}
-          onChange={(event) => setQuery({ game: event.target.value })}
+          options={watched.games.map(({ id, title }) => [id, title])}
+          onChange={(game) => setQuery({ game })}
         >
           {!edition && <option>{gameId}</option>}
-          {watched.games.map((game) => (
-            <option key={game.id} value={game.id}>
-              {game.title}
-            </option>
-          ))}
-        </select>
-        <select
+        </Select>
+        <Select
           aria-label={t("chapter")}
           className={SELECT}
           value={lock}
-          onChange={(event) => setQuery({ game: gameId, lock: event.target.value })}
-        >
-          {[...(room?.locks.entries() ?? [])].map(([index, title]) => (
-            <option key={index} value={index}>
-              {index + 1}. {title}
-            </option>
-          ))}
-        </select>
+          options={room?.locks.map((title, index) => [index, `${index + 1}. ${title}`]) ?? []}
+          onChange={(lock) => setQuery({ game: gameId, lock })}
+        />
         <Button variant="secondary" size="sm" icon={RotateCcw} onClick={() => setTakes(takes + 1)}>
           {t("again")}
         </Button>

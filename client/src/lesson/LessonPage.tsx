@@ -1,5 +1,5 @@
 import { DoorOpen } from "lucide-react";
-import { useId, useState } from "react";
+import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useParams } from "react-router";
 import type { JoinLesson, LessonDoor } from "../api/lessons";
@@ -8,7 +8,7 @@ import { GameSpread, Intro } from "../app/GameSpread";
 import { Trouble } from "../app/Trouble";
 import { useApi } from "../app/useApi";
 import { KnockNumber } from "../room/Knocks";
-import { AnswerInput, Button, Panel, Spinner, useTheme } from "../ui";
+import { Button, LabelledInput, Panel, Spinner, useTheme } from "../ui";
 import { Teams } from "./Teams";
 import { type Entering, useEntering } from "./useEntering";
 import { WordGate } from "./WordGate";
@@ -105,26 +105,20 @@ interface NewcomerProps {
 function Newcomer({ grouping, quiet, busy, onJoin }: NewcomerProps) {
   const { t } = useTranslation("lesson");
   const [name, setName] = useState("");
-  const id = useId();
   const join = () => onJoin({ team: name.trim() || null });
   return (
     <>
       {grouping === "pairs" || grouping === "tables" ? (
         <p className="text-muted">{t(`${grouping}.new`)}</p>
       ) : (
-        <div>
-          <label htmlFor={id} className="eyebrow mb-2 block text-muted">
-            {t(`${grouping}.new`)}
-          </label>
-          <AnswerInput
-            id={id}
-            value={name}
-            maxLength={LONGEST_NAME}
-            autoCapitalize="words"
-            onChange={setName}
-            onEnter={join}
-          />
-        </div>
+        <LabelledInput
+          label={t(`${grouping}.new`)}
+          value={name}
+          maxLength={LONGEST_NAME}
+          autoCapitalize="words"
+          onChange={setName}
+          onEnter={join}
+        />
       )}
       <Button
         size="lg"

@@ -1,13 +1,12 @@
 import { UserX } from "lucide-react";
 import { useEffect } from "react";
 import { useTranslation } from "react-i18next";
-import { Link } from "react-router";
 import type { Door } from "../api/room";
 import { Page } from "../app/Page";
 import { Trouble } from "../app/Trouble";
 import { useApi } from "../app/useApi";
 import { useEnterRoom } from "../room/seats";
-import { buttonClass, EmptyState, Spinner, toast } from "../ui";
+import { ButtonLink, EmptyState, Spinner, toast } from "../ui";
 import { heldLesson } from "./joinedLesson";
 
 /** Follows a pupil whom the teacher has moved to their new team. */
@@ -31,9 +30,9 @@ export function Ejected() {
   return (
     <Page>
       <EmptyState icon={UserX} title={t("lesson.ejected")} text={t("lesson.ejectedHelp")} className="my-auto">
-        <Link to={lesson ? `/lesson/${lesson}` : "/"} replace className={buttonClass({ size: "lg" })}>
+        <ButtonLink to={lesson ? `/lesson/${lesson}` : "/"} replace size="lg">
           {t("lesson.toLesson")}
-        </Link>
+        </ButtonLink>
       </EmptyState>
     </Page>
   );

@@ -1,8 +1,8 @@
 import { Hand, KeyRound } from "lucide-react";
-import { useId, useState } from "react";
+import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import type { LessonDoor } from "../api/lessons";
-import { AnswerInput, Button, Panel, useRoleName } from "../ui";
+import { Button, LabelledInput, Panel, useRoleName } from "../ui";
 import type { Entering, Gate } from "./useEntering";
 
 const LONGEST_WORD = 40;
@@ -11,7 +11,6 @@ export function WordGate({ door, gate, way }: { door: LessonDoor; gate: Gate; wa
   const { t } = useTranslation("lesson");
   const roleName = useRoleName(door.game);
   const [word, setWord] = useState("");
-  const id = useId();
   // The word says which seat it opens, so a pupil who has forgotten their role still gets their own.
   const rejoin = () => word.trim() && way.join({ team: gate.team, word });
   return (
@@ -22,19 +21,14 @@ export function WordGate({ door, gate, way }: { door: LessonDoor; gate: Gate; wa
         </h2>
         <p className="text-muted">{t("gate.why")}</p>
       </div>
-      <div>
-        <label htmlFor={id} className="eyebrow mb-2 block text-muted">
-          {t("gate.word")}
-        </label>
-        <AnswerInput
-          id={id}
-          autoFocus
-          value={word}
-          maxLength={LONGEST_WORD}
-          onChange={setWord}
-          onEnter={rejoin}
-        />
-      </div>
+      <LabelledInput
+        label={t("gate.word")}
+        autoFocus
+        value={word}
+        maxLength={LONGEST_WORD}
+        onChange={setWord}
+        onEnter={rejoin}
+      />
       <Button size="lg" icon={KeyRound} disabled={way.busy || !word.trim()} onClick={rejoin}>
         {t("gate.enter")}
       </Button>

@@ -1,4 +1,4 @@
-import type { ComponentProps, KeyboardEvent } from "react";
+import { type ComponentProps, type KeyboardEvent, useId } from "react";
 import { cx } from "./cx";
 
 /** Safari ends the composition before it sends the Enter, and marks that key only with this code. */
@@ -33,5 +33,17 @@ export function AnswerInput({ onChange, onEnter, onKeyDown, className, ...rest }
       onKeyDown={keyDown}
       {...rest}
     />
+  );
+}
+
+export function LabelledInput({ label, className, ...input }: AnswerInputProps & { label: string }) {
+  const id = useId();
+  return (
+    <div className={className}>
+      <label htmlFor={id} className="eyebrow mb-2 block text-muted">
+        {label}
+      </label>
+      <AnswerInput id={id} {...input} />
+    </div>
   );
 }

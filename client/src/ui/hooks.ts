@@ -15,3 +15,12 @@ export function useOnChange<T>(value: T, changed: (before: T) => void): void {
 export function catchFocus(element: HTMLElement | null): void {
   if (document.activeElement === document.body) element?.focus({ preventScroll: true });
 }
+
+/** A ref whose element is scrolled into view when it appears. */
+export function useBroughtIntoView<Shown extends HTMLElement>() {
+  const shown = useRef<Shown>(null);
+  useEffect(() => {
+    shown.current?.scrollIntoView({ block: "nearest" });
+  }, []);
+  return shown;
+}

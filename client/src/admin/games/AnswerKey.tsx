@@ -1,7 +1,7 @@
 import { Printer } from "lucide-react";
 import { useParams, useSearchParams } from "react-router";
 import type { AnswerKey as Key } from "../../api/admin";
-import { Button, Cropped, Markdown } from "../../ui";
+import { Button, Cropped, Markdown, Select } from "../../ui";
 import { AdminPage, Pending } from "../AdminPage";
 import { useAdmin } from "../api";
 import { languageName } from "../format";
@@ -34,18 +34,12 @@ export default function AnswerKey({ of = "games" }: { of?: "games" | "lessons" }
   const actions = data && (
     <>
       {data.languages.length > 1 && (
-        <select
+        <Select
           aria-label="Language"
-          className="picker"
+          options={data.languages.map((tag) => [tag, languageName(tag)])}
           value={lang}
-          onChange={(event) => setQuery({ lang: event.target.value }, { replace: true })}
-        >
-          {data.languages.map((tag) => (
-            <option key={tag} value={tag}>
-              {languageName(tag)}
-            </option>
-          ))}
-        </select>
+          onChange={(lang) => setQuery({ lang }, { replace: true })}
+        />
       )}
       <Button icon={Printer} onClick={() => print()}>
         Print

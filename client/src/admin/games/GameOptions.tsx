@@ -1,15 +1,14 @@
 import { CloudOff, Download, KeyRound, Languages, Package, Trash2, Undo2 } from "lucide-react";
 import { useState } from "react";
-import { Link } from "react-router";
 import type { GameSettings, Listing } from "../../api/admin";
 import { useAttempt } from "../../app/useApi";
 import { isLevel } from "../../engines/registry";
-import { appUrl, Button, buttonClass, Confirm, Dialog, Switch, toast } from "../../ui";
+import { Button, ButtonLink, Confirm, Dialog, Switch, toast } from "../../ui";
 import { adminChange } from "../api";
 import { languageName } from "../format";
 import { PrivateLink } from "./PrivateLink";
 
-const LINK = buttonClass({ variant: "secondary", size: "sm" });
+const MINOR = { variant: "secondary", size: "sm" } as const;
 
 export function changeGame(id: string, body: GameSettings): Promise<unknown> {
   return adminChange(`games/${id}`, { method: "PATCH", body });
@@ -68,39 +67,30 @@ export function GameOptions({ game, onClose }: { game: Listing; onClose: () => v
         )}
         {game.link && <PrivateLink key={game.link} game={game} />}
         <div className="grid grid-cols-1 gap-2 border-line border-t pt-4">
-          <Link to={`/admin/answers/${card.id}`} className={LINK}>
-            <KeyRound aria-hidden className="size-4" />
+          <ButtonLink to={`/admin/answers/${card.id}`} {...MINOR} icon={KeyRound}>
             Answer key
-          </Link>
+          </ButtonLink>
           {changeable &&
             languages.length > 1 &&
             languages
               .filter((tag) => tag !== "en")
               .map((tag) => (
-                <Link key={tag} to={`/admin/editor/${card.id}.${tag}`} className={LINK}>
-                  <Languages aria-hidden className="size-4" />
+                <ButtonLink key={tag} to={`/admin/editor/${card.id}.${tag}`} {...MINOR} icon={Languages}>
                   Edit the {languageName(tag)} version
-                </Link>
+                </ButtonLink>
               ))}
           {isLevel(card) && (
-            <a download href={appUrl(`api/admin/levels/${card.id}/bundle`)} className={LINK}>
-              <Package aria-hidden className="size-4" />
+            <ButtonLink download to={`/api/admin/levels/${card.id}/bundle`} {...MINOR} icon={Package}>
               Download a bundle
-            </a>
+            </ButtonLink>
           )}
           {!isLevel(card) && mine && (
-            <a download href={appUrl(`api/admin/games/${card.id}/file`)} className={LINK}>
-              <Download aria-hidden className="size-4" />
+            <ButtonLink download to={`/api/admin/games/${card.id}/file`} {...MINOR} icon={Download}>
               Download its YAML
-            </a>
+            </ButtonLink>
           )}
           {!isLevel(card) && mine && game.status !== "unpublished" && (
-            <Button
-              size="sm"
-              variant="secondary"
-              icon={CloudOff}
-              onClick={() => change({ published: false })}
-            >
+            <Button {...MINOR} icon={CloudOff} onClick={() => change({ published: false })}>
               Unpublish
             </Button>
           )}

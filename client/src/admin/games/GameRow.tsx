@@ -1,14 +1,13 @@
 import { Ellipsis, EyeOff, GraduationCap, Link2, Lock, Play } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { Link } from "react-router";
 import type { Listing } from "../../api/admin";
 import type { Admission } from "../../api/room";
 import { Cover } from "../../app/library/Cover";
 import { useAttempt } from "../../app/useApi";
 import { isLevel } from "../../engines/registry";
 import { useEnterRoom } from "../../room/seats";
-import { Button, buttonClass, Chip, IconButton } from "../../ui";
+import { Button, ButtonLink, Chip, IconButton } from "../../ui";
 import { adminApi } from "../api";
 import { languageName, listed, when } from "../format";
 import { noteRoom } from "../testRooms";
@@ -26,7 +25,6 @@ export const ROW_BUTTON = {
   variant: "ghost",
   className: "max-sm:px-2.5 max-sm:[&>svg]:hidden",
 } as const;
-export const ROW_LINK = `${buttonClass(ROW_BUTTON)} ${ROW_BUTTON.className}`;
 
 /** One level or game. `children` are the buttons that only its kind has. */
 export function GameRow({ game, hidden, children }: RowProps & { children?: ReactNode }) {
@@ -55,10 +53,9 @@ export function GameRow({ game, hidden, children }: RowProps & { children?: Reac
           {game.status === "published" ? "Play" : "Test play"}
         </Button>
         {game.status !== "unpublished" && (
-          <Link to={`/admin/lessons/new?game=${card.id}`} className={ROW_LINK}>
-            <GraduationCap aria-hidden className="size-4" />
+          <ButtonLink to={`/admin/lessons/new?game=${card.id}`} {...ROW_BUTTON} icon={GraduationCap}>
             Teach
-          </Link>
+          </ButtonLink>
         )}
         {game.link && (
           <Button {...ROW_BUTTON} icon={Link2} onClick={() => setOpen(true)}>

@@ -1,17 +1,17 @@
 import { Copy, PackageOpen, Pencil, Plus } from "lucide-react";
 import { useState } from "react";
-import { Link, useNavigate } from "react-router";
+import { useNavigate } from "react-router";
 import type { Imported, Listings, NewCode } from "../../api/admin";
 import { asRefusal } from "../../app/http";
-import { Button, buttonClass, toast } from "../../ui";
+import { Button, ButtonLink, FileButton, toast } from "../../ui";
 import { AdminPage, Pending, Section } from "../AdminPage";
 import { adminChange, useAdmin, withinLimit } from "../api";
 import { Drafts } from "../Drafts";
-import { Fault, FileButton, useWork } from "../forms";
+import { Fault, useWork } from "../forms";
 import { NameDialog } from "../NameDialog";
 import { useUnsaved } from "../unsaved";
 import { GameLists } from "./GameLists";
-import { GameRow, ROW_BUTTON, ROW_LINK, type RowProps } from "./GameRow";
+import { GameRow, ROW_BUTTON, type RowProps } from "./GameRow";
 
 export default function Levels() {
   const { data, error, reload } = useAdmin<Listings>("games");
@@ -46,10 +46,9 @@ export default function Levels() {
       >
         {busy ? "Importing…" : "Import a bundle"}
       </FileButton>
-      <Link to="/admin/editor/new" className={buttonClass()}>
-        <Plus aria-hidden className="size-5" />
+      <ButtonLink to="/admin/editor/new" icon={Plus}>
         New level
-      </Link>
+      </ButtonLink>
     </>
   );
   return (
@@ -111,10 +110,9 @@ function LevelRow(props: RowProps) {
   return (
     <GameRow {...props}>
       {(mine || !owner) && (
-        <Link to={`/admin/editor/${card.id}`} className={ROW_LINK}>
-          <Pencil aria-hidden className="size-4" />
+        <ButtonLink to={`/admin/editor/${card.id}`} {...ROW_BUTTON} icon={Pencil}>
           Edit
-        </Link>
+        </ButtonLink>
       )}
       <Button {...ROW_BUTTON} icon={Copy} onClick={() => setCopying(true)}>
         Copy

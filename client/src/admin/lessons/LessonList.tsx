@@ -2,22 +2,19 @@ import { Plus } from "lucide-react";
 import { Link } from "react-router";
 import type { LessonList as Listed } from "../../api/lessons";
 import { Cover } from "../../app/library/Cover";
-import { buttonClass, Chip } from "../../ui";
+import { ButtonLink, Chip } from "../../ui";
 import { AdminPage, Pending, Rows } from "../AdminPage";
 import { useAdmin } from "../api";
 import { counted, when } from "../format";
 import { DeleteLesson } from "./DeleteLesson";
 import { NOUNS, PHASES } from "./standing";
 
-const ROW_LINK = buttonClass({ variant: "ghost", size: "sm" });
-
 export function LessonList() {
   const { data, error, reload } = useAdmin<Listed>("lessons");
   const add = (
-    <Link to="/admin/lessons/new" className={buttonClass()}>
-      <Plus aria-hidden className="size-5" />
+    <ButtonLink to="/admin/lessons/new" icon={Plus}>
       New lesson
-    </Link>
+    </ButtonLink>
   );
   return (
     <AdminPage title="Lessons" lead="One code for the whole class. You start and pause it." actions={add}>
@@ -41,9 +38,9 @@ export function LessonList() {
                 </div>
               </Link>
               <Chip tone={lesson.phase === "running" ? "good" : "neutral"}>{PHASES[lesson.phase]}</Chip>
-              <Link to={`/admin/lessons/${lesson.id}/report`} className={ROW_LINK}>
+              <ButtonLink to={`/admin/lessons/${lesson.id}/report`} variant="ghost" size="sm">
                 Report
-              </Link>
+              </ButtonLink>
               <DeleteLesson id={lesson.id} title={lesson.name || lesson.title} onDeleted={reload} />
             </li>
           ))}

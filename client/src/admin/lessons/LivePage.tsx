@@ -1,9 +1,8 @@
 import { ArrowLeft, ChartColumn, KeyRound, Presentation, Users } from "lucide-react";
 import { useState } from "react";
-import { Link } from "react-router";
 import type { GridView } from "../../api/lessons";
 import { useTitle } from "../../app/Page";
-import { buttonClass, Chip, EmptyState } from "../../ui";
+import { ButtonLink, Chip, EmptyState } from "../../ui";
 import { AdminPage, Pending } from "../AdminPage";
 import { counted } from "../format";
 import { Fault } from "../forms";
@@ -17,7 +16,6 @@ import { AddTime, Message } from "./TeamActions";
 import { type LessonProps, useLesson } from "./useLesson";
 
 export const LOST = "The server is not answering, so this page is out of date. It keeps trying.";
-const QUIET_LINK = buttonClass({ variant: "ghost", size: "sm" });
 
 export function LivePage() {
   const { board, error, reload, give } = useLesson();
@@ -39,9 +37,9 @@ function Live({ board, give, lost }: LessonProps & { lost: boolean }) {
   return (
     <div className="min-h-dvh overflow-x-clip">
       <header className="top-0 z-20 flex flex-wrap items-center gap-x-4 gap-y-2 border-line border-b bg-background px-4 py-2 lg:sticky">
-        <Link to="/admin/lessons" aria-label="All lessons" className={QUIET_LINK}>
+        <ButtonLink to="/admin/lessons" aria-label="All lessons" variant="ghost" size="sm">
           <ArrowLeft aria-hidden className="size-5" />
-        </Link>
+        </ButtonLink>
         <div className="min-w-0 flex-1 basis-56">
           <h1 className="truncate font-heading font-semibold text-2xl">{titleOf(board)}</h1>
           <p className="flex flex-wrap items-center gap-x-2 text-muted text-sm">
@@ -54,13 +52,19 @@ function Live({ board, give, lost }: LessonProps & { lost: boolean }) {
           </p>
         </div>
         <div className="flex flex-wrap items-center gap-2">
-          <Link to={`/admin/lessons/${board.id}/projector`} target="_blank" className={QUIET_LINK}>
-            <Presentation aria-hidden className="size-4" /> Projector
-          </Link>
+          <ButtonLink
+            to={`/admin/lessons/${board.id}/projector`}
+            target="_blank"
+            variant="ghost"
+            size="sm"
+            icon={Presentation}
+          >
+            Projector
+          </ButtonLink>
           <AnswerKeyLink board={board} />
-          <Link to={`/admin/lessons/${board.id}/report`} className={QUIET_LINK}>
-            <ChartColumn aria-hidden className="size-4" /> Report
-          </Link>
+          <ButtonLink to={`/admin/lessons/${board.id}/report`} variant="ghost" size="sm" icon={ChartColumn}>
+            Report
+          </ButtonLink>
           <Controls board={board} give={give} />
         </div>
       </header>
@@ -75,9 +79,9 @@ function Live({ board, give, lost }: LessonProps & { lost: boolean }) {
               title="Nobody has joined yet"
               text="Put the projector page on the big screen. Keep this one to yourself: it shows pupils’ answers and rejoin words."
             >
-              <Link to={`/admin/lessons/${board.id}/projector`} target="_blank" className={buttonClass()}>
+              <ButtonLink to={`/admin/lessons/${board.id}/projector`} target="_blank">
                 Show the code and QR code
-              </Link>
+              </ButtonLink>
             </EmptyState>
           )}
         </div>
@@ -98,8 +102,14 @@ function Live({ board, give, lost }: LessonProps & { lost: boolean }) {
 export function AnswerKeyLink({ board }: { board: GridView }) {
   const query = board.lang ? `?lang=${encodeURIComponent(board.lang)}` : "";
   return (
-    <Link to={`/admin/lessons/${board.id}/answers${query}`} target="_blank" className={QUIET_LINK}>
-      <KeyRound aria-hidden className="size-4" /> Answer key
-    </Link>
+    <ButtonLink
+      to={`/admin/lessons/${board.id}/answers${query}`}
+      target="_blank"
+      variant="ghost"
+      size="sm"
+      icon={KeyRound}
+    >
+      Answer key
+    </ButtonLink>
   );
 }

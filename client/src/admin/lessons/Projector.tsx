@@ -1,10 +1,9 @@
 import { Check, Maximize } from "lucide-react";
 import { useTranslation } from "react-i18next";
-import { Link } from "react-router";
 import type { GridView, LessonLink } from "../../api/lessons";
 import { useTitle } from "../../app/Page";
 import { timeUsed } from "../../room/RoomClock";
-import { appUrl, buttonClass, cx, formatTime, IconButton } from "../../ui";
+import { appUrl, ButtonLink, cx, formatTime, IconButton } from "../../ui";
 import { Pending } from "../AdminPage";
 import { useAdmin } from "../api";
 import { Fault } from "../forms";
@@ -61,9 +60,9 @@ export function Projector() {
           <Fault>{error ? LOST : link.data.reach === "this-device" && UNREACHABLE}</Fault>
         </div>
         <div className="flex flex-wrap items-center justify-end gap-2">
-          <Link to={`/admin/lessons/${board.id}`} className={buttonClass({ variant: "ghost", size: "sm" })}>
+          <ButtonLink to={`/admin/lessons/${board.id}`} variant="ghost" size="sm">
             Live grid
-          </Link>
+          </ButtonLink>
           {document.fullscreenEnabled && (
             <IconButton
               icon={Maximize}

@@ -2,7 +2,7 @@ import { UserX } from "lucide-react";
 import { useState } from "react";
 import type { Pupil, TeamRecord } from "../../api/lessons";
 import { Dot } from "../../room/Presence";
-import { Confirm, IconButton } from "../../ui";
+import { Confirm, IconButton, Select } from "../../ui";
 import { roleOf } from "./standing";
 import { useOrder } from "./TeamActions";
 import type { LessonProps } from "./useLesson";
@@ -57,20 +57,16 @@ function Row({ board, give, team, pupil }: Props & { pupil: Pupil }) {
         </span>
       </p>
       {places.length > 0 && (
-        <select
+        <Select
           aria-label={`Move ${name}`}
           className="field min-h-11 w-36! text-sm"
           value=""
           disabled={busy}
-          onChange={(event) => setMoveTo(event.target.value)}
+          options={places.map(({ to, seat, name }) => [`${to}${seat}`, name])}
+          onChange={setMoveTo}
         >
           <option value="">Move to…</option>
-          {places.map(({ to, seat, name }) => (
-            <option key={`${to}${seat}`} value={`${to}${seat}`}>
-              {name}
-            </option>
-          ))}
-        </select>
+        </Select>
       )}
       <IconButton icon={UserX} label={`Eject ${name}`} disabled={busy} onClick={() => setEjecting(true)} />
       <Confirm

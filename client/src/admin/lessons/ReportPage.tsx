@@ -1,8 +1,8 @@
 import { Download, LayoutGrid, Printer } from "lucide-react";
 import type { ReactNode } from "react";
-import { Link, useNavigate, useParams } from "react-router";
+import { useNavigate, useParams } from "react-router";
 import type { GridView, LockReport, Report } from "../../api/lessons";
-import { appUrl, Button, buttonClass, formatTime } from "../../ui";
+import { Button, ButtonLink, formatTime } from "../../ui";
 import { AdminPage, Pending } from "../AdminPage";
 import { useAdmin } from "../api";
 import { counted, when } from "../format";
@@ -39,21 +39,17 @@ export function ReportPage() {
   }
   const actions = (
     <>
-      <Link to={`/admin/lessons/${board.id}`} className={buttonClass({ variant: "ghost", size: "sm" })}>
-        <LayoutGrid aria-hidden className="size-4" /> Live grid
-      </Link>
+      <ButtonLink to={`/admin/lessons/${board.id}`} variant="ghost" size="sm" icon={LayoutGrid}>
+        Live grid
+      </ButtonLink>
       <AnswerKeyLink board={board} />
       <Button variant="ghost" size="sm" icon={Printer} onClick={() => print()}>
         Print
       </Button>
       <DeleteLesson id={board.id} title={titleOf(board)} onDeleted={() => navigate("/admin/lessons")} />
-      <a
-        href={appUrl(`api/admin/${path}/csv?excel=${DECIMAL_MARK}`)}
-        download
-        className={buttonClass({ size: "sm" })}
-      >
-        <Download aria-hidden className="size-4" /> Download CSV
-      </a>
+      <ButtonLink to={`/api/admin/${path}/csv?excel=${DECIMAL_MARK}`} download size="sm" icon={Download}>
+        Download CSV
+      </ButtonLink>
     </>
   );
   const noun = NOUNS[board.grouping];

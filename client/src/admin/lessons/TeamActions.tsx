@@ -1,8 +1,8 @@
 // The small orders, for one team or for all.
-import { type ReactNode, type SubmitEvent, useState } from "react";
+import { type ReactNode, useState } from "react";
 import type { LessonOrder, TeamRecord } from "../../api/lessons";
 import { useAttempt } from "../../app/useApi";
-import { Button, toast } from "../../ui";
+import { Button, Form, toast } from "../../ui";
 import { counted } from "../format";
 import { Field } from "../forms";
 import type { Give } from "./useLesson";
@@ -78,16 +78,12 @@ interface OneLineProps {
 }
 
 export function OneLine({ button, disabled, onSubmit, children }: OneLineProps) {
-  const submit = (event: SubmitEvent) => {
-    event.preventDefault();
-    onSubmit();
-  };
   return (
-    <form onSubmit={submit} className="grid grid-cols-[minmax(0,1fr)_auto] items-end gap-2">
+    <Form onSubmit={onSubmit} className="grid grid-cols-[minmax(0,1fr)_auto] items-end gap-2">
       {children}
       <Button type="submit" variant="secondary" disabled={disabled}>
         {button}
       </Button>
-    </form>
+    </Form>
   );
 }

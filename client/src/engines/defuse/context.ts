@@ -26,11 +26,6 @@ export function useWorking<T>(name: string, empty: T): [T, (value: T) => void] {
   return useSavedState(`${play.device?.number ?? play.devicesEnded} ${name}`, empty);
 }
 
-/** The list with the item if it lacked it, and without if it had it. */
-export function toggled<T>(list: T[], item: T): T[] {
-  return list.includes(item) ? list.filter((other) => other !== item) : [...list, item];
-}
-
 /** Gives each item its place, for lists whose order is their identity. */
 export function placed<T>(items: readonly T[]): [T, number][] {
   return items.map((item, place) => [item, place]);

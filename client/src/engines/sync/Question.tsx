@@ -1,7 +1,6 @@
 import { Check, Lock, Repeat } from "lucide-react";
-import type { FormEvent } from "react";
 import { useTranslation } from "react-i18next";
-import { AnswerInput, Button, cx, useRoleName, useSavedState } from "../../ui";
+import { AnswerInput, Button, cx, Form, useRoleName, useSavedState } from "../../ui";
 import { Sortable } from "../../ui/Sortable";
 import { otherSeat } from "../pairs";
 import type { Option, QuestionView, RoundView } from "./api";
@@ -38,14 +37,11 @@ function Answering({ question, room, send }: QuestionProps) {
       : type === "telepathy"
         ? text.trim() && { text }
         : optionId && { optionId };
-  const lockIn = (event: FormEvent) => {
-    event.preventDefault();
-    if (answer) void send({ type: "sync:answer", questionId: question.id, ...answer });
-  };
+  const lockIn = () => answer && send({ type: "sync:answer", questionId: question.id, ...answer });
   const partner = roleName(otherSeat(room.seat));
   const task = t(`task.${type}${subject && subject !== room.seat ? "Guess" : ""}`, { role: partner });
   return (
-    <form onSubmit={lockIn} className="flex flex-1 animate-rise flex-col gap-2.5">
+    <Form onSubmit={lockIn} className="flex flex-1 animate-rise flex-col gap-2.5">
       <p className="text-center text-muted text-sm">{task}</p>
       {type === "rank" ? (
         <Sortable items={order} onChange={setOrder} label={task}>
@@ -76,7 +72,7 @@ function Answering({ question, room, send }: QuestionProps) {
           {t("lockIn")}
         </Button>
       </Dock>
-    </form>
+    </Form>
   );
 }
 

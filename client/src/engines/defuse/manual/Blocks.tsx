@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { Markdown, Scroller } from "../../../ui";
+import { Markdown, Scroller, toggled } from "../../../ui";
 import type { CodeChart, MarkColumns, RuleList, Table, WordList } from "../api";
-import { placed, toggled, useDefuse, useWorking } from "../context";
+import { placed, useDefuse, useWorking } from "../context";
 import { MarkDrawing } from "../MarkDrawing";
 import type { Block } from "./search";
 

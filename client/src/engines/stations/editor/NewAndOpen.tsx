@@ -1,12 +1,12 @@
 // The ways to start on another level: a new one, a file, or a code.
 import { FilePlus, FolderOpen } from "lucide-react";
-import { type FormEvent, useState } from "react";
+import { useState } from "react";
 import { useNavigate } from "react-router";
 import { adminApi } from "../../../admin/api";
-import { Fault, Field, FileButton, useWork } from "../../../admin/forms";
+import { Fault, Field, useWork } from "../../../admin/forms";
 import type { EditorsCopy } from "../../../api/admin";
 
-import { Button, Dialog } from "../../../ui";
+import { Button, Dialog, FileButton, Form } from "../../../ui";
 import { DraftField } from "./draftField";
 import { LevelDocument, NEW, type Opened } from "./levelDocument";
 import { blank, type DocumentProps, fetchLevel } from "./loading";
@@ -32,14 +32,12 @@ export function NewAndOpen({ onOpen }: Pick<DocumentProps, "onOpen">) {
         openedAs: new DraftField(draft).at("roomCode").text.slice(0, 40),
       });
     });
-  const load = (event: FormEvent) => {
-    event.preventDefault();
-    void work.run(async () => {
+  const load = () =>
+    work.run(async () => {
       await fetchLevel(tidyName(code));
       setOpen(false);
       await navigate(`/admin/editor/${encodeURIComponent(tidyName(code))}`);
     });
-  };
   return (
     <>
       <Button size="sm" variant="ghost" icon={FilePlus} onClick={() => start(blank())}>
@@ -50,7 +48,7 @@ export function NewAndOpen({ onOpen }: Pick<DocumentProps, "onOpen">) {
       </Button>
       <Dialog open={open} onClose={() => setOpen(false)} title="Open a level">
         <div className="grid grid-cols-1 gap-4">
-          <form onSubmit={load} className="flex items-start gap-2">
+          <Form onSubmit={load} className="flex items-start gap-2">
             <Field
               label="Its code"
               hint="Such as CA02, or CA02.TAG for its version in the language with that tag."
@@ -61,7 +59,7 @@ export function NewAndOpen({ onOpen }: Pick<DocumentProps, "onOpen">) {
             <Button type="submit" disabled={work.busy || !code.trim()} className="mt-6.5 flex-1">
               Load
             </Button>
-          </form>
+          </Form>
           <FileButton
             accept=".json,application/json"
             icon={FolderOpen}

@@ -1,6 +1,6 @@
 import { ArrowLeft, Download as DownloadIcon, Gamepad2, Redo2, Save, Undo2 } from "lucide-react";
 import { useEffect, useEffectEvent, useState } from "react";
-import { Link, useNavigate } from "react-router";
+import { useNavigate } from "react-router";
 import { adminApi, adminChange } from "../../../admin/api";
 import { Fault, useWork } from "../../../admin/forms";
 import { noteRoom } from "../../../admin/testRooms";
@@ -9,7 +9,7 @@ import type { Download, SavedLevel } from "../../../api/admin";
 import type { Admission } from "../../../api/room";
 import { asRefusal } from "../../../app/http";
 import { useEnterRoom } from "../../../room/seats";
-import { appUrl, Button, buttonClass, Dialog, IconButton, toast } from "../../../ui";
+import { appUrl, Button, ButtonLink, Dialog, IconButton, toast } from "../../../ui";
 import { download as handOver } from "../../../ui/download";
 import { tabStorage } from "../../../ui/storage";
 import { useStore } from "../../../ui/store";
@@ -114,10 +114,9 @@ export function Toolbar({ doc, onOpen, onShow }: ToolbarProps) {
   return (
     <header className="top-0 z-20 border-line border-b bg-background md:sticky">
       <div className="flex flex-wrap items-center gap-1 px-3 py-2">
-        <Link to="/admin" className={buttonClass({ variant: "ghost", size: "sm" })}>
-          <ArrowLeft aria-hidden className="size-4" />
+        <ButtonLink to="/admin" variant="ghost" size="sm" icon={ArrowLeft}>
           All levels
-        </Link>
+        </ButtonLink>
         <div className="min-w-0 flex-1 basis-28 px-2">
           <h1 className="truncate font-heading font-semibold text-lg leading-tight">
             {new DraftField(state.draft).at("title").text || "New level"}

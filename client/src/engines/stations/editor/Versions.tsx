@@ -1,13 +1,13 @@
 // Leads from a saved level to its version in another language, which it starts if there is none.
 import { Languages } from "lucide-react";
-import { type FormEvent, useState } from "react";
-import { Link, useNavigate } from "react-router";
+import { useState } from "react";
+import { useNavigate } from "react-router";
 import { Pending } from "../../../admin/AdminPage";
 import { useAdmin } from "../../../admin/api";
 import { languageName } from "../../../admin/format";
 import { useUnsaved } from "../../../admin/unsaved";
 import type { EditorsCopy } from "../../../api/admin";
-import { Button, buttonClass, Dialog, toast } from "../../../ui";
+import { Button, ButtonLink, Dialog, Form, toast } from "../../../ui";
 import { DraftField } from "./draftField";
 import { LanguageField } from "./fields/LanguageField";
 import { LevelDocument } from "./levelDocument";
@@ -27,8 +27,7 @@ function VersionChooser({ doc, onOpen }: DocumentProps) {
   const others = [...languages].filter((language) => language !== own && tidyTag(language));
   const address = (language: string) => `/admin/editor/${versionName(code, language)}`;
   const language = tidyTag(typed.trim());
-  const start = (event: FormEvent) => {
-    event.preventDefault();
+  const start = () => {
     if (!language) return;
     if (languages.has(language)) return void navigate(address(language));
     const draft = { ...doc.state.get().draft, language };
@@ -36,11 +35,11 @@ function VersionChooser({ doc, onOpen }: DocumentProps) {
     toast(`This is a copy to put into ${languageName(language)}. Save it under the same code.`);
   };
   return (
-    <form onSubmit={start} className="grid grid-cols-1 gap-3">
+    <Form onSubmit={start} className="grid grid-cols-1 gap-3">
       {others.map((other) => (
-        <Link key={other} to={address(other)} className={buttonClass({ variant: "secondary" })}>
+        <ButtonLink key={other} to={address(other)} variant="secondary">
           {languageName(other)} version
-        </Link>
+        </ButtonLink>
       ))}
       <LanguageField
         at={new DraftField(typed, (_, value) => setTyped(String(value ?? "")), ["newVersion"])}
@@ -49,7 +48,7 @@ function VersionChooser({ doc, onOpen }: DocumentProps) {
       <Button type="submit" disabled={!language || language === own}>
         {language && others.includes(language) ? "Open that version" : "Start that version"}
       </Button>
-    </form>
+    </Form>
   );
 }
 

@@ -3,10 +3,10 @@ import { useState } from "react";
 import { AdminPage, Pending, Rows, Section } from "../../../admin/AdminPage";
 import { adminChange, useAdmin, withinLimit } from "../../../admin/api";
 import { counted, fileSize, listed } from "../../../admin/format";
-import { Fault, FileButton, useWork } from "../../../admin/forms";
+import { Fault, useConfirm, useWork } from "../../../admin/forms";
 import { NameDialog } from "../../../admin/NameDialog";
 import type { ModelChange, ModelList, ModelReport, RoomModel } from "../../../api/admin";
-import { Button, Chip, Confirm, IconButton, Panel, Spinner, toast } from "../../../ui";
+import { Button, Chip, FileButton, IconButton, Panel, Spinner, toast } from "../../../ui";
 import { compress } from "./compress";
 
 interface Compressed {
@@ -26,12 +26,21 @@ export default function ModelsPage() {
   const { busy, fault, run } = useWork();
   const [unnamed, setUnnamed] = useState<Compressed>();
   const [sent, setSent] = useState<Sent>();
-  const [doomed, setDoomed] = useState<RoomModel>();
-  const [outgrown, setOutgrown] = useState<{ report: ModelReport; insist: () => void }>();
+  const [question, confirm] = useConfirm();
 
+  const insist = (model: string, report: ModelReport, confirmLabel: string, onConfirm: () => void) =>
+    confirm({
+      title: "Some levels need more",
+      description: `${model} lacks things that these levels use. Pupils would find those only in the list view.`,
+      children: <Lacks report={report} />,
+      confirmLabel,
+      onConfirm,
+    });
   const send = async ({ file, body }: Compressed, name: string, anyway = false) => {
     const path = `models/${encodeURIComponent(name.replace(/[\s./]+/g, "-"))}?anyway=${anyway}`;
-    setSent({ file, body, name, report: await adminChange<ModelReport>(path, { method: "PUT", body }) });
+    const report = await adminChange<ModelReport>(path, { method: "PUT", body });
+    if (report.saved) setSent({ file, body, name, report });
+    else insist("This model", report, "Upload anyway", () => run(() => send({ file, body }, name, true)));
   };
   const choose = (file: File, name?: string) =>
     run(async () => {
@@ -44,8 +53,15 @@ export default function ModelsPage() {
     run(async () => {
       const report = await adminChange<ModelChange>(`models/${path}?anyway=${anyway}`, { method });
       setSent(undefined);
-      if (!report.saved) return setOutgrown({ report, insist: () => alter(path, method, done, true) });
-      toast(done);
+      if (report.saved) toast(done);
+      else insist("The earlier model", report, "Go back to it anyway", () => alter(path, method, done, true));
+    });
+  const remove = (name: string) =>
+    confirm({
+      title: `Delete ${name}?`,
+      description: "Your upload goes for good, and so does the one before it.",
+      confirmLabel: "Delete",
+      onConfirm: () => alter(name, "DELETE", `Deleted ${name}.`),
     });
 
   return (
@@ -60,7 +76,7 @@ export default function ModelsPage() {
     >
       {busy && <Spinner label="Working on the model…" />}
       <Fault>{fault}</Fault>
-      {sent?.report.saved && <Uploaded {...sent} />}
+      {sent && <Uploaded {...sent} />}
       {data ? (
         <Section
           title="Models that your levels can use"
@@ -98,7 +114,7 @@ export default function ModelsPage() {
                     <IconButton
                       icon={Trash2}
                       label={`Delete ${model.name}`}
-                      onClick={() => setDoomed(model)}
+                      onClick={() => remove(model.name)}
                     />
                   )}
                 </div>
@@ -125,43 +141,7 @@ export default function ModelsPage() {
           onClose={() => setUnnamed(undefined)}
         />
       )}
-      {sent && !sent.report.saved && (
-        <Confirm
-          open
-          danger
-          title="Some levels need more"
-          description="This model lacks things that these levels use. Pupils would find those only in the list view."
-          confirmLabel="Upload anyway"
-          onConfirm={() => run(() => send(sent, sent.name, true))}
-          onClose={() => setSent(undefined)}
-        >
-          <Lacks report={sent.report} />
-        </Confirm>
-      )}
-      {outgrown && (
-        <Confirm
-          open
-          danger
-          title="Some levels need more"
-          description="The earlier model lacks things that these levels use. Pupils would find those only in the list view."
-          confirmLabel="Go back to it anyway"
-          onConfirm={outgrown.insist}
-          onClose={() => setOutgrown(undefined)}
-        >
-          <Lacks report={outgrown.report} />
-        </Confirm>
-      )}
-      {doomed && (
-        <Confirm
-          open
-          danger
-          title={`Delete ${doomed.name}?`}
-          description="Your upload goes for good, and so does the one before it."
-          confirmLabel="Delete"
-          onConfirm={() => alter(doomed.name, "DELETE", `Deleted ${doomed.name}.`)}
-          onClose={() => setDoomed(undefined)}
-        />
-      )}
+      {question}
     </AdminPage>
   );
 }

@@ -1,5 +1,5 @@
 import { FileWarning, Play } from "lucide-react";
-import { useEffect, useId, useState } from "react";
+import { useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useParams } from "react-router";
 import type { Admission, CreateRoom } from "../../../api/room";
@@ -10,7 +10,7 @@ import { Trouble } from "../../../app/Trouble";
 import { useApi, useAttempt } from "../../../app/useApi";
 import { recordOf } from "../../../room/results/records";
 import { heldSeats, useEnterRoom } from "../../../room/seats";
-import { AnswerInput, Button, EmptyState, Markdown, Spinner, useTheme } from "../../../ui";
+import { Button, EmptyState, LabelledInput, Markdown, Spinner, useTheme } from "../../../ui";
 import { tabStorage } from "../../../ui/storage";
 import type { LevelStart } from "../api";
 import { TodaysBest } from "../Standings";
@@ -31,7 +31,6 @@ export default function LevelPage() {
   const enterRoom = useEnterRoom();
   const [busy, attempt] = useAttempt();
   const [team, setTeam] = useState(() => String(tabStorage.read("team") ?? ""));
-  const teamId = useId();
   useTheme(level?.card.theme);
   useEffect(() => {
     if (level) rememberLevelLink(level.roomCode, code);
@@ -76,20 +75,16 @@ export default function LevelPage() {
   return (
     <GameSpread brief game={level.card} eyebrow={level.roomCode} more={more} dock={dock}>
       <Rules level={level} replay={Boolean(recordOf(level.roomCode))} />
-      <div className="mt-2">
-        <label htmlFor={teamId} className="eyebrow mb-2 block text-muted">
-          {t("start.team")}
-        </label>
-        <AnswerInput
-          id={teamId}
-          value={team}
-          maxLength={LONGEST_TEAM_NAME}
-          placeholder={t("start.teamHelp")}
-          autoCapitalize="words"
-          onChange={setTeam}
-          onEnter={start}
-        />
-      </div>
+      <LabelledInput
+        className="mt-2"
+        label={t("start.team")}
+        value={team}
+        maxLength={LONGEST_TEAM_NAME}
+        placeholder={t("start.teamHelp")}
+        autoCapitalize="words"
+        onChange={setTeam}
+        onEnter={start}
+      />
       <LoadSave />
     </GameSpread>
   );

@@ -1,9 +1,9 @@
 import { FolderOpen } from "lucide-react";
-import { useRef, useState } from "react";
+import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { api, asRefusal, explain, Refusal } from "../../../app/http";
 import { useEnterRoom } from "../../../room/seats";
-import { Button, toast } from "../../../ui";
+import { FileButton, toast } from "../../../ui";
 import type { LoadedGame } from "../api";
 
 /** A save is a few hundred bytes, so anything near the server's limit for a message is some other file. */
@@ -12,7 +12,6 @@ const LARGEST_SAVE = 60_000;
 export function LoadSave() {
   const { t } = useTranslation("stations");
   const enterRoom = useEnterRoom();
-  const picker = useRef<HTMLInputElement>(null);
   const [error, setError] = useState<Refusal>();
   const load = async (file: File) => {
     setError(undefined);
@@ -27,19 +26,10 @@ export function LoadSave() {
   };
   return (
     <div className="grid">
-      <Button variant="secondary" icon={FolderOpen} onClick={() => picker.current?.click()}>
-        {t("save.load")}
-      </Button>
       {/* No `accept`: an iPad greys out every file of a kind that it does not know. */}
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={({ target }) => {
-          if (target.files?.[0]) void load(target.files[0]);
-          target.value = "";
-        }}
-      />
+      <FileButton variant="secondary" icon={FolderOpen} onFiles={([file]) => load(file)}>
+        {t("save.load")}
+      </FileButton>
       <p role="alert" className="text-bad text-sm not-empty:mt-2">
         {error && explain(error, "stations")}
       </p>

@@ -2,11 +2,10 @@
 import { Download, RotateCcw } from "lucide-react";
 import { useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { Link } from "react-router";
 import type { RoomView } from "../../../api/room";
 import { useApi, useAttempt } from "../../../app/useApi";
 import { useRoom } from "../../../room/context";
-import { appUrl, Button, buttonClass, Markdown, Panel, Switch } from "../../../ui";
+import { appUrl, Button, ButtonLink, Markdown, Panel, Switch } from "../../../ui";
 import { useStore } from "../../../ui/store";
 import type { RoomLevel } from "../api";
 import { preloadChallenge, traitsOf } from "../challenges/registry";
@@ -146,10 +145,9 @@ export function LevelSummary({ play, room }: Pick<PlayProps, "play" | "room">) {
         <p className="text-center text-muted">{t("rules.replay")}</p>
       )}
       {again && (
-        <Link to={again} className={buttonClass({ size: "lg" })}>
-          <RotateCcw aria-hidden className="size-5" />
+        <ButtonLink to={again} size="lg" icon={RotateCcw}>
           {t("results.again")}
-        </Link>
+        </ButtonLink>
       )}
       <TodaysBest of={`rooms/${room.code}`} token={token} />
     </>

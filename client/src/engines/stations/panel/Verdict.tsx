@@ -1,20 +1,12 @@
 import { Check, Hourglass, Info, X } from "lucide-react";
-import { useEffect, useRef, useState } from "react";
+import { useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { explain } from "../../../app/http";
-import { announce, cx } from "../../../ui";
+import { announce, cx, useBroughtIntoView } from "../../../ui";
 import type { Sent } from "../../engine";
 import type { StationView } from "../api";
 import { traitsOf } from "../challenges/registry";
 import { AnswerHeading } from "./AnswerHeading";
-
-function useBroughtIntoView<Shown extends HTMLElement>() {
-  const shown = useRef<Shown>(null);
-  useEffect(() => {
-    shown.current?.scrollIntoView({ block: "nearest" });
-  }, []);
-  return shown;
-}
 
 interface VerdictProps {
   reply?: Sent;

@@ -1,5 +1,4 @@
-import type { SubmitEvent } from "react";
-import { Button } from "../../../ui";
+import { Button, Form } from "../../../ui";
 import type { AccusationView } from "../api";
 import { useStory } from "../context";
 import { Choices } from "../lock/Choices";
@@ -19,13 +18,12 @@ export function ProposalForm({ accusation, answers, onPick, onDone }: ProposalFo
   const complete = questions.every(({ id }) => answers[id] !== undefined);
   const repeated = rejected.some((earlier) => questions.every(({ id }) => earlier[id] === answers[id]));
   const obstacle = !complete ? "accuse.incomplete" : repeated ? "accuse.repeated" : null;
-  const propose = async (event: SubmitEvent) => {
-    event.preventDefault();
+  const propose = async () => {
     if (obstacle) return;
     if ((await send({ type: "finale:propose", answers })).ok) onDone();
   };
   return (
-    <form onSubmit={propose} className="grid grid-cols-1 gap-5">
+    <Form onSubmit={propose} className="grid grid-cols-1 gap-5">
       {questions.map(({ id, label, options }) => (
         <Choices
           key={id}
@@ -48,6 +46,6 @@ export function ProposalForm({ accusation, answers, onPick, onDone }: ProposalFo
           </Button>
         )}
       </div>
-    </form>
+    </Form>
   );
 }

@@ -1,6 +1,6 @@
 import { ChevronDown, ChevronUp, Hourglass, Lightbulb } from "lucide-react";
-import { type ReactNode, type SubmitEvent, useRef, useState } from "react";
-import { announce, Button, Markdown, useNow, useOnChange, useSavedState } from "../../../ui";
+import { type ReactNode, useRef, useState } from "react";
+import { announce, Button, Form, Markdown, useNow, useOnChange, useSavedState } from "../../../ui";
 import { roomScope } from "../../../ui/savedState";
 import type { LockView } from "../api";
 import { useStory } from "../context";
@@ -36,8 +36,7 @@ export function Lock({ lock, lockerButton }: { lock: LockView; lockerButton: Rea
     requestAnimationFrame(() => help.current?.scrollTo(0, help.current.scrollHeight));
   });
 
-  const submit = async (event: SubmitEvent) => {
-    event.preventDefault();
+  const submit = async () => {
     if (wait > 0) return announce(t("lock.waitFor", { count: wait }));
     if (!guess.trim()) return isChoice ? setDrawer("choices") : box.current?.focus();
     const sent = await send({ type: "lock:submit", lockId: lock.id, value: guess });
@@ -63,7 +62,7 @@ export function Lock({ lock, lockerButton }: { lock: LockView; lockerButton: Rea
         </button>
       </div>
       <div className="lock-body">
-        <form onSubmit={submit} className="grid min-w-0 grid-cols-1 gap-2">
+        <Form onSubmit={submit} className="grid min-w-0 grid-cols-1 gap-2">
           <div className="lock-prompt">
             <Padlock key={lock.wrongCount} className={lock.wrongCount ? "animate-shake" : ""} />
             <div id="lock-prompt" className="min-w-0">
@@ -110,7 +109,7 @@ export function Lock({ lock, lockerButton }: { lock: LockView; lockerButton: Rea
           <p id="lock-format" className="-mt-0.5 text-muted text-xs empty:hidden lg:text-sm">
             {lock.format}
           </p>
-        </form>
+        </Form>
         <Verdict
           guessId={`${lock.wrongCount} ${sentCount}`}
           lock={lock}

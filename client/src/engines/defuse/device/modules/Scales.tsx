@@ -1,5 +1,6 @@
+import { toggled } from "../../../../ui";
 import type { ScalesFace, Weighing } from "../../api";
-import { placed, toggled, useDefuse, useWorking } from "../../context";
+import { placed, useDefuse, useWorking } from "../../context";
 import type { ModuleProps, Move } from "../module";
 
 const LEAN = { left: -1, level: 0, right: 1 };

@@ -2,7 +2,7 @@
 import { Play, Square, TriangleAlert } from "lucide-react";
 import { type ComponentProps, type ReactNode, useCallback, useEffect, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { Button } from "../../../../ui";
+import { Button, useBroughtIntoView } from "../../../../ui";
 import { CheckButton } from "../CheckButton";
 import type { PanelProps, Progress } from "../challenge";
 import { CodeEditor } from "./CodeEditor";
@@ -119,10 +119,7 @@ interface FaultNoteProps {
 /** Goes under the output, and so brings that into view when a run ends, whether or not it went wrong. */
 export function FaultNote({ ending: { error, truncated }, seconds, checked }: FaultNoteProps) {
   const { t } = useTranslation("code");
-  const note = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    note.current?.scrollIntoView({ block: "nearest" });
-  }, []);
+  const note = useBroughtIntoView<HTMLDivElement>();
   if (!error && !truncated) return <div ref={note} className="-mt-3" />;
   return (
     <div ref={note} role="alert" data-testid="fault" className="flex gap-3 rounded-xl bg-bad/10 p-3">

@@ -1,5 +1,5 @@
 import { useTranslation } from "react-i18next";
-import { Button, ToggleChip } from "../../../../ui";
+import { Button, Select, ToggleChip } from "../../../../ui";
 import { CHANNELS, type Filters, PLAIN } from "./pixels";
 
 const BITS = [0, 1, 2, 3, 4, 5, 6, 7];
@@ -34,32 +34,21 @@ export function Tools({ tools, filters, onChange }: ToolsProps) {
           {slider("contrast", -20, 100)}
         </>
       )}
-      <select
+      <Select
         aria-label={t("colour")}
         value={filters.channel}
-        onChange={(event) => set({ channel: CHANNELS[event.target.selectedIndex] })}
-        className="picker"
-      >
-        {CHANNELS.map((channel) => (
-          <option key={channel} value={channel}>
-            {t(`channel.${channel}`)}
-          </option>
-        ))}
-      </select>
+        options={CHANNELS.map((channel) => [channel, t(`channel.${channel}`)])}
+        onChange={(chosen) => set({ channel: CHANNELS.find((channel) => channel === chosen) })}
+      />
       {tools.includes("bits") && (
-        <select
+        <Select
           aria-label={t("plane")}
           value={filters.bit ?? ""}
-          onChange={(event) => set({ bit: event.target.value ? Number(event.target.value) : null })}
-          className="picker"
+          options={BITS.map((bit) => [bit, t("bit", { bit })])}
+          onChange={(bit) => set({ bit: bit ? Number(bit) : null })}
         >
           <option value="">{t("allBits")}</option>
-          {BITS.map((bit) => (
-            <option key={bit} value={bit}>
-              {t("bit", { bit })}
-            </option>
-          ))}
-        </select>
+        </Select>
       )}
       <div className="col-span-full flex justify-between gap-2">
         {tools.includes("filters") && (

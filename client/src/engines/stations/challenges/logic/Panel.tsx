@@ -1,10 +1,9 @@
 import { useMemo } from "react";
 import { useTranslation } from "react-i18next";
-import { cx } from "../../../../ui";
+import { cx, toggled } from "../../../../ui";
 import { CheckButton } from "../CheckButton";
 import type { ChallengeModule, ChallengeOf, PanelProps } from "../challenge";
 import { useAnswer, useDraft } from "../draft";
-import { toggled } from "../toggled";
 import { layOut, liveIn } from "./circuit";
 import { Diagram } from "./Diagram";
 

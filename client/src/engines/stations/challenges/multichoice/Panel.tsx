@@ -1,11 +1,10 @@
 import { Check } from "lucide-react";
 import { useId } from "react";
 import { useTranslation } from "react-i18next";
-import { cx } from "../../../../ui";
+import { cx, Form, toggled } from "../../../../ui";
 import { CheckButton } from "../CheckButton";
 import type { ChallengeModule, ChallengeOf, PanelProps } from "../challenge";
 import { useAnswer } from "../draft";
-import { toggled } from "../toggled";
 
 function Panel(props: PanelProps<ChallengeOf<"multichoice">>) {
   const { options, multi } = props.challenge;
@@ -15,13 +14,7 @@ function Panel(props: PanelProps<ChallengeOf<"multichoice">>) {
   const solved = props.station.status === "solved";
   const chosen = options.filter((option) => picked.includes(option));
   return (
-    <form
-      className="grid grid-cols-1 gap-4"
-      onSubmit={(event) => {
-        event.preventDefault();
-        props.submit(multi ? chosen : chosen[0]);
-      }}
-    >
+    <Form className="grid grid-cols-1 gap-4" onSubmit={() => props.submit(multi ? chosen : chosen[0])}>
       <fieldset disabled={solved} className="grid min-w-0 grid-cols-1 gap-2">
         <legend className={solved ? "sr-only" : "eyebrow mb-2 text-muted"}>
           {t(multi ? "many" : "one")}
@@ -53,7 +46,7 @@ function Panel(props: PanelProps<ChallengeOf<"multichoice">>) {
         ))}
       </fieldset>
       <CheckButton panel={props} type="submit" disabled={!chosen.length} />
-    </form>
+    </Form>
   );
 }
 

@@ -1,7 +1,6 @@
 import { Plug, Unplug } from "lucide-react";
-import { useEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
-import { AnswerInput, Button, Chip } from "../../../../ui";
+import { AnswerInput, Button, Chip, useBroughtIntoView } from "../../../../ui";
 import type { NetworkDevice } from "../../api";
 import { type Cable, neighbours } from "./layout";
 
@@ -24,10 +23,7 @@ interface InspectorProps {
 /** One device's settings and cables. */
 export function Inspector({ device, devices, cables, frozen, settingOf, onSet, onCables }: InspectorProps) {
   const { t } = useTranslation("network");
-  const card = useRef<HTMLElement>(null);
-  useEffect(() => {
-    card.current?.scrollIntoView({ block: "nearest" });
-  }, []);
+  const card = useBroughtIntoView();
   const linked = neighbours(device.id, cables);
   // A host has one socket, so it is offered only while that is free.
   const hasSocket = (each: NetworkDevice) => !isHost(each) || !neighbours(each.id, cables).length;

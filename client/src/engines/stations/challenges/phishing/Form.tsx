@@ -1,6 +1,6 @@
 import { Flag as FlagIcon, Link, MailWarning } from "lucide-react";
 import { useRef } from "react";
-import { Button, toast } from "../../../../ui";
+import { Button, toast, toggled } from "../../../../ui";
 import { pictureUrl, useEditing } from "../../editor/context";
 import { type DraftField, freeName } from "../../editor/draftField";
 import { Answer, answerFault } from "../../editor/fields/answers";
@@ -8,7 +8,6 @@ import { Columns, Group } from "../../editor/fields/frames";
 import { Amount, Text, Tick } from "../../editor/fields/inputs";
 import type { FormProps, StationType } from "../../editor/form";
 import { hasOnlyHash } from "../../editor/level";
-import { toggled } from "../toggled";
 import { Letter } from "./Letter";
 
 const HEADERS = { from: "The sender", subject: "The subject", url: "The web address" };

@@ -1,11 +1,10 @@
 import { Flag, Globe, Inbox, Link2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { Chip, cx } from "../../../../ui";
+import { Chip, cx, toggled } from "../../../../ui";
 import { CheckButton } from "../CheckButton";
 import type { ChallengeModule, ChallengeOf, PanelProps } from "../challenge";
 import { useAnswer } from "../draft";
-import { toggled } from "../toggled";
 import { Flagged, Letter, marking } from "./Letter";
 
 function Panel(props: PanelProps<ChallengeOf<"phishing">>) {

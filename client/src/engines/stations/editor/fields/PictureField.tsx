@@ -1,8 +1,9 @@
 import { Upload as UploadIcon } from "lucide-react";
 import { useState } from "react";
 import { adminChange } from "../../../../admin/api";
-import { Fault, FileButton, useWork } from "../../../../admin/forms";
+import { Fault, useWork } from "../../../../admin/forms";
 import type { Upload } from "../../../../api/admin";
+import { FileButton } from "../../../../ui";
 import { pictureUrl, useEditing } from "../context";
 import type { Labelled } from "./frames";
 import { Choice, type Options, Text } from "./inputs";

@@ -1,6 +1,6 @@
 // Inputs that read and write one place in the draft.
 import { type ChangeEvent, type KeyboardEvent, type ReactNode, type Ref, useState } from "react";
-import { cx, toast } from "../../../../ui";
+import { cx, Select, toast } from "../../../../ui";
 import { Frame, Group, type Labelled } from "./frames";
 
 export const BOX = "field min-h-10! rounded-lg! px-3! py-2 text-sm! aria-invalid:border-bad";
@@ -98,25 +98,19 @@ export function Choice({ options, otherwise = "", onChoose, ...frame }: ChoicePr
   return (
     <Frame {...frame}>
       {(input) => (
-        <select
+        <Select
           {...input}
           value={value}
           className="picker min-h-10! w-full rounded-lg! border-edge! bg-sunken! pl-3! aria-invalid:border-bad!"
-          onChange={({ target }) =>
-            onChoose ? onChoose(target.value) : frame.at.set(target.value || undefined)
-          }
+          options={options}
+          onChange={onChoose ?? ((chosen) => frame.at.set(chosen || undefined))}
         >
           {!known && (
             <option value={value} disabled>
               {value || "Choose…"}
             </option>
           )}
-          {options.map(([each, label]) => (
-            <option key={each} value={each}>
-              {label}
-            </option>
-          ))}
-        </select>
+        </Select>
       )}
     </Frame>
   );
