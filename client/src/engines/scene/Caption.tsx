@@ -1,5 +1,6 @@
 import { ZoomIn } from "lucide-react";
 import type { PlaceView } from "./api";
+import { Button } from "./Button";
 import { useTools } from "./context";
 
 /** What just happened; or what is in hand; or else the scene, in words. */
@@ -23,13 +24,9 @@ export function Caption({ place }: { place: PlaceView }) {
         )}
       </div>
       {held?.readable && (
-        <button
-          type="button"
-          className="sc-button"
-          onClick={() => act({ type: "scene:inspect", itemId: held.id })}
-        >
+        <Button onClick={() => act({ type: "scene:inspect", itemId: held.id })}>
           <ZoomIn aria-hidden /> {t("items.look")}
-        </button>
+        </Button>
       )}
     </div>
   );

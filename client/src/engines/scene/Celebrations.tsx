@@ -1,6 +1,7 @@
 import { ArrowRight } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { ItemView, LevelView, PlaceView } from "./api";
+import { Button } from "./Button";
 import { useTools } from "./context";
 import { useFocusOnShow } from "./hooks";
 
@@ -58,18 +59,10 @@ export function WinCard({ levels, place }: { levels: LevelView[]; place: PlaceVi
   return (
     <OpenDoorCard title={t("win.title", { level: place.title })}>
       {place.outro && <p className="sc-words">{place.outro}</p>}
-      <button
-        type="button"
-        className="sc-button sc-primary"
-        onClick={() => (next ? act({ type: "scene:enter", levelId: next.id }) : finish())}
-      >
+      <Button primary onClick={() => (next ? act({ type: "scene:enter", levelId: next.id }) : finish())}>
         {next ? t("win.next", { level: next.title }) : t("win.finish")} <ArrowRight aria-hidden />
-      </button>
-      {next && (
-        <button type="button" className="sc-button" onClick={() => act({ type: "scene:enter" })}>
-          {t("menu.title")}
-        </button>
-      )}
+      </Button>
+      {next && <Button onClick={() => act({ type: "scene:enter" })}>{t("menu.title")}</Button>}
     </OpenDoorCard>
   );
 }

@@ -1,5 +1,6 @@
 import { ArrowRight } from "lucide-react";
 import type { DoorView } from "./api";
+import { Button } from "./Button";
 import { OpenDoorCard } from "./Celebrations";
 import { useTools } from "./context";
 
@@ -30,9 +31,9 @@ export function DoorOpens() {
   return (
     <OpenDoorCard title={t("door.open")}>
       <p className="sc-words">{t("door.both")}</p>
-      <button type="button" className="sc-button sc-primary" onClick={finish}>
+      <Button primary onClick={finish}>
         {t("win.finish")} <ArrowRight aria-hidden />
-      </button>
+      </Button>
     </OpenDoorCard>
   );
 }

@@ -1,9 +1,8 @@
-import { type ReactNode, useMemo } from "react";
+import { useMemo } from "react";
 import { markPending } from "../../ui/presses";
-import type { SceneView } from "./api";
 import { type Host, svgUrl, type Tools, ToolsContext } from "./context";
 import { useLatest } from "./hooks";
-import { Menu } from "./Menu";
+import { Menu, type MenuProps } from "./Menu";
 import { Place } from "./Place";
 import { thinned } from "./queue";
 import "./styles/frame.css";
@@ -14,15 +13,8 @@ import "./styles/moments.css";
 import "./styles/hardware.css";
 import "./styles/boards.css";
 
-interface GameProps extends Host {
-  view: SceneView;
-  title: string;
-  /** Shown in the menu, above and below the levels. */
-  preface?: ReactNode;
-  settings?: ReactNode;
-}
-
-export function Game({ view, title, preface, settings, send, t, fileUrl, now, finish }: GameProps) {
+export function Game({ send, t, fileUrl, now, finish, ...menu }: Host & MenuProps) {
+  const { view, settings } = menu;
   const latestSend = useLatest(send);
   const sendThinned = useMemo(
     // A refused tap was aimed at something that has gone, and the view already shows that.
@@ -42,7 +34,7 @@ export function Game({ view, title, preface, settings, send, t, fileUrl, now, fi
           hasMenu={view.levels.length > 1 || !!settings}
         />
       ) : (
-        <Menu view={view} title={title} preface={preface} settings={settings} />
+        <Menu {...menu} />
       )}
     </ToolsContext.Provider>
   );

@@ -1,6 +1,7 @@
 import { Lightbulb, X } from "lucide-react";
 import { useLayoutEffect, useRef } from "react";
 import type { HintCard as Hint } from "./api";
+import { Button, IconButton } from "./Button";
 import { useTools } from "./context";
 
 export function HintCard({ hint, rungs, onMore }: { hint: Hint; rungs: number; onMore: () => void }) {
@@ -21,14 +22,7 @@ export function HintCard({ hint, rungs, onMore }: { hint: Hint; rungs: number; o
         <Lightbulb aria-hidden />
         <h2>{hint.title ?? t(`hint.${hint.kind}.title`)}</h2>
         {hint.kind === "beat" && <span>{t("hint.rung", { rung, rungs })}</span>}
-        <button
-          type="button"
-          className="sc-button sc-icon"
-          aria-label={t("hint.hide")}
-          onClick={() => act({ type: "scene:hideHint" })}
-        >
-          <X aria-hidden />
-        </button>
+        <IconButton icon={X} label={t("hint.hide")} onClick={() => act({ type: "scene:hideHint" })} />
       </header>
       {hint.kind === "beat" ? (
         <ol>
@@ -40,9 +34,7 @@ export function HintCard({ hint, rungs, onMore }: { hint: Hint; rungs: number; o
         <p>{hint.rungs[0] ?? t(`hint.${hint.kind}.text`)}</p>
       )}
       {hint.kind === "beat" && rung < rungs && (
-        <button type="button" className="sc-button" onClick={onMore}>
-          {t(rung === 1 ? "hint.more" : "hint.answer")}
-        </button>
+        <Button onClick={onMore}>{t(rung === 1 ? "hint.more" : "hint.answer")}</Button>
       )}
     </section>
   );

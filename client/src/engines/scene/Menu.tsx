@@ -4,9 +4,10 @@ import type { LevelView, SceneView } from "./api";
 import { useTools } from "./context";
 import { useFocusOnShow } from "./hooks";
 
-interface MenuProps {
+export interface MenuProps {
   view: SceneView;
   title: string;
+  /** Shown above and below the levels. */
   preface?: ReactNode;
   settings?: ReactNode;
 }

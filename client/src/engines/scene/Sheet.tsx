@@ -1,6 +1,7 @@
 import { X } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Closeup } from "./api";
+import { IconButton } from "./Button";
 import { useTools } from "./context";
 import { useFocusOnShow } from "./hooks";
 
@@ -23,9 +24,7 @@ export function Sheet({ kind, title, children, plate, foot }: SheetProps) {
       <div ref={sheet} className={`sc-sheet sc-${kind}`} role="dialog" aria-label={title} tabIndex={-1}>
         <header>
           <h2>{title}</h2>
-          <button type="button" className="sc-button sc-icon" aria-label={t("stepBack")} onClick={close}>
-            <X aria-hidden />
-          </button>
+          <IconButton icon={X} label={t("stepBack")} onClick={close} />
         </header>
         <div className="sc-sheet-body" tabIndex={kind === "closeup" ? 0 : undefined}>
           {children}

@@ -1,6 +1,7 @@
 import { LayoutGrid, Lightbulb, Sparkles } from "lucide-react";
 import { cx } from "../../ui/cx";
 import type { PlaceView } from "./api";
+import { Button, IconButton } from "./Button";
 import { useTools } from "./context";
 import { useIdle } from "./hooks";
 
@@ -23,15 +24,12 @@ export function Toolbar({ place, hard, over, hasMenu, marking, onMark, onHint }:
   return (
     <div className="sc-bar" inert={over}>
       {hasMenu && (
-        <button
-          type="button"
-          className="sc-button sc-icon"
-          aria-label={t("menu.title")}
+        <IconButton
+          icon={LayoutGrid}
+          label={t("menu.title")}
           title={t("menu.title")}
           onClick={() => act({ type: "scene:enter" })}
-        >
-          <LayoutGrid aria-hidden />
-        </button>
+        />
       )}
       <div className="sc-where">
         <h2>{place.sceneTitle}</h2>
@@ -47,25 +45,21 @@ export function Toolbar({ place, hard, over, hasMenu, marking, onMark, onHint }:
         </div>
       </div>
       {!hard && (
-        <button
-          type="button"
-          className="sc-button sc-icon"
-          aria-label={t("mark")}
+        <IconButton
+          icon={Sparkles}
+          label={t("mark")}
           title={t("mark")}
           aria-pressed={marking}
           onClick={() => onMark(!marking)}
-        >
-          <Sparkles aria-hidden />
-        </button>
+        />
       )}
-      <button
-        type="button"
-        className={cx("sc-button sc-ask", idle && !hard && !over && "sc-pulse")}
+      <Button
+        className={cx("sc-ask", idle && !hard && !over && "sc-pulse")}
         aria-keyshortcuts="H"
         onClick={onHint}
       >
         <Lightbulb aria-hidden /> {t("hint.ask")}
-      </button>
+      </Button>
     </div>
   );
 }

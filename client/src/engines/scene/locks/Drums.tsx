@@ -1,4 +1,4 @@
-import { ChevronDown, ChevronUp } from "lucide-react";
+import { ChevronDown, ChevronUp, type LucideIcon } from "lucide-react";
 import { type KeyboardEvent, type PointerEvent, useRef } from "react";
 import type { Face } from "../api";
 import { useTools } from "../context";
@@ -64,6 +64,11 @@ export function Drum({ name, label, round, faces, at, onTurn }: DrumProps) {
     if (grip.current) turnTo(grip.current.at + Math.round((event.clientY - grip.current.y) / NOTCH_PX));
   }
 
+  const arrow = (words: string, Icon: LucideIcon, by: number) => (
+    <button type="button" tabIndex={-1} aria-label={t(words, { name })} onClick={() => turnTo(at + by)}>
+      <Icon aria-hidden />
+    </button>
+  );
   return (
     <div className="sc-drum">
       {label && (
@@ -71,14 +76,7 @@ export function Drum({ name, label, round, faces, at, onTurn }: DrumProps) {
           <Glyph face={label} />
         </span>
       )}
-      <button
-        type="button"
-        tabIndex={-1}
-        aria-label={t("lock.next", { name })}
-        onClick={() => turnTo(at + 1)}
-      >
-        <ChevronUp aria-hidden />
-      </button>
+      {arrow("lock.next", ChevronUp, 1)}
       <div
         className={round ? "sc-window sc-dial" : "sc-window sc-wheel"}
         role="spinbutton"
@@ -103,14 +101,7 @@ export function Drum({ name, label, round, faces, at, onTurn }: DrumProps) {
         <Glyph key={at} face={faces[at]} />
         {!round && <Glyph face={faces[wrapped(at - 1, faces.length)]} />}
       </div>
-      <button
-        type="button"
-        tabIndex={-1}
-        aria-label={t("lock.previous", { name })}
-        onClick={() => turnTo(at - 1)}
-      >
-        <ChevronDown aria-hidden />
-      </button>
+      {arrow("lock.previous", ChevronDown, -1)}
     </div>
   );
 }

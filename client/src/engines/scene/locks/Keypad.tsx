@@ -1,4 +1,5 @@
 import { Delete } from "lucide-react";
+import { IconButton } from "../Button";
 import { useTools } from "../context";
 import { useKeys } from "../hooks";
 import { faceFor, Glyph, type HardwareProps, lettering } from "./parts";
@@ -24,14 +25,7 @@ export function Keypad({ panel, setting, onChange }: HardwareProps) {
             </span>
           ))}
         </output>
-        <button
-          type="button"
-          className="sc-button sc-icon"
-          aria-label={t("lock.keypad.delete")}
-          onClick={rubOut}
-        >
-          <Delete aria-hidden />
-        </button>
+        <IconButton icon={Delete} label={t("lock.keypad.delete")} onClick={rubOut} />
       </div>
       <div className="sc-keys" style={{ maxWidth: `calc(${panel.columns} * var(--key))` }}>
         {[...panel.faces.entries()].map(([index, face]) => (

@@ -1,6 +1,7 @@
 import { KeyRound, Lightbulb, WandSparkles } from "lucide-react";
 import { type CSSProperties, useState } from "react";
 import type { PanelView, PlaceView } from "../api";
+import { Button } from "../Button";
 import { useTools } from "../context";
 import { useKeys, useSecondsUntil } from "../hooks";
 import { Sheet } from "../Sheet";
@@ -85,18 +86,18 @@ export function LockPanel({ panel, place, onHint, onOpened }: LockPanelProps) {
       <p role="status" data-wrong={wrong}>
         {place.said ?? t(wrong ? "notice.wrong" : `lock.${panel.type}.how`)}
       </p>
-      <button type="button" className="sc-button" onClick={onHint}>
+      <Button onClick={onHint}>
         <Lightbulb aria-hidden /> {t("hint.stuck")}
-      </button>
+      </Button>
       {Hardware && solution && String(solution) !== String(setting) && (
-        <button type="button" className="sc-button" onClick={() => adjust([...solution])}>
+        <Button onClick={() => adjust([...solution])}>
           <WandSparkles aria-hidden /> {t("lock.setIt")}
-        </button>
+        </Button>
       )}
       {Hardware && (
-        <button type="button" className="sc-button sc-primary" aria-disabled={!ready} onClick={attempt}>
+        <Button primary aria-disabled={!ready} onClick={attempt}>
           <KeyRound aria-hidden /> {seconds ? t("lock.wait", { seconds }) : t("lock.try")}
-        </button>
+        </Button>
       )}
     </footer>
   );

@@ -4,6 +4,7 @@ import { SavedStateScope } from "../../../ui/savedState";
 import { browserStorage } from "../../../ui/storage";
 import { useTheme } from "../../../ui/theme";
 import type { OfflineFile } from "../api";
+import { Button } from "../Button";
 import { OpenDoorCard } from "../Celebrations";
 import { type Host, svgUrl, type Translate } from "../context";
 import { Game } from "../Game";
@@ -55,9 +56,9 @@ export function Player({ file, saves }: { file: OfflineFile; saves: Saves }) {
       <div className="sc offline-ending">
         <OpenDoorCard title={t("offline.end")}>
           <Prose html={file.endingHtml} />
-          <button type="button" className="sc-button sc-primary" onClick={() => toMenu(hard)}>
+          <Button primary onClick={() => toMenu(hard)}>
             {t("menu.title")}
-          </button>
+          </Button>
         </OpenDoorCard>
       </div>
     );

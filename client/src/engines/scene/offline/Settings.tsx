@@ -1,6 +1,7 @@
 import { Flame, Languages, RotateCcw } from "lucide-react";
 import { useState } from "react";
 import { nativeName } from "../../../i18n/tags";
+import { Button } from "../Button";
 import type { Translate } from "../context";
 import { LANGUAGES } from "./languages";
 
@@ -25,9 +26,9 @@ export function Settings({ t, hard, language, lasting, onHard, onLanguage, onRes
 
   return (
     <div className="offline-settings">
-      <button type="button" className="sc-button" aria-pressed={hard} onClick={() => onHard(!hard)}>
+      <Button aria-pressed={hard} onClick={() => onHard(!hard)}>
         <Flame aria-hidden /> {t("hard.title")}
-      </button>
+      </Button>
       {LANGUAGES.filter((other) => other !== language).map((other) => (
         <button
           key={other}
@@ -39,15 +40,12 @@ export function Settings({ t, hard, language, lasting, onHard, onLanguage, onRes
           <Languages aria-hidden /> {nativeName(other)}
         </button>
       ))}
-      <button type="button" className="sc-button" onClick={() => setAsking(!asking)}>
+      <Button onClick={() => setAsking(!asking)}>
         <RotateCcw aria-hidden /> {t(asking ? "offline.keep" : "offline.restart")}
-      </button>
+      </Button>
       {asking && (
         <p role="alert">
-          {t("offline.sure")}{" "}
-          <button type="button" className="sc-button" onClick={erase}>
-            {t("offline.erase")}
-          </button>
+          {t("offline.sure")} <Button onClick={erase}>{t("offline.erase")}</Button>
         </p>
       )}
       {hard && <p>{t("hard.about")}</p>}

@@ -9,11 +9,7 @@ export function modeName(hard: boolean): string {
 
 /** What the browser holds of this game. No tab keeps a copy of its own, so none can fall behind. */
 export class Saves {
-  private readonly file: OfflineFile;
-
-  constructor(file: OfflineFile) {
-    this.file = file;
-  }
+  constructor(private readonly file: OfflineFile) {}
 
   /** The first release wrote these bare, not as JSON. */
   choice(name: "mode" | "language"): string | null {

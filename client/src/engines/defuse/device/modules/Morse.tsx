@@ -3,6 +3,7 @@ import { IconButton } from "../../../../ui";
 import { useSignal } from "../../../../ui/signal/useSignal";
 import type { MorseFace } from "../../api";
 import { useDefuse, useWorking } from "../../context";
+import { DeviceKey } from "../DeviceKey";
 import type { ModuleProps } from "../module";
 
 /** The word is the puzzle, so the page never holds it as text: only whether the lamp is lit now. */
@@ -54,30 +55,20 @@ export function Morse({ id, face, live, move }: ModuleProps<MorseFace>) {
         onChange={(event) => setStop(event.target.valueAsNumber)}
       />
       <div className="morse-tuning" data-repeats>
-        <button
-          type="button"
-          className="device-key"
-          aria-label={t("morse.down")}
-          onClick={() => setStop(Math.max(0, stop - 1))}
-        >
+        <DeviceKey aria-label={t("morse.down")} onClick={() => setStop(Math.max(0, stop - 1))}>
           <Minus aria-hidden />
-        </button>
+        </DeviceKey>
         <output>
           {frequency} <small>MHz</small>
         </output>
-        <button
-          type="button"
-          className="device-key"
-          aria-label={t("morse.up")}
-          onClick={() => setStop(Math.min(last, stop + 1))}
-        >
+        <DeviceKey aria-label={t("morse.up")} onClick={() => setStop(Math.min(last, stop + 1))}>
           <Plus aria-hidden />
-        </button>
+        </DeviceKey>
       </div>
-      <button type="button" className="device-key" onClick={() => move({ do: "transmit", frequency })}>
+      <DeviceKey onClick={() => move({ do: "transmit", frequency })}>
         <RadioTower aria-hidden />
         {t("morse.transmit")}
-      </button>
+      </DeviceKey>
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { toggled } from "../../../../ui";
 import type { ScalesFace, Weighing } from "../../api";
 import { placed, useDefuse, useWorking } from "../../context";
+import { DeviceKey } from "../DeviceKey";
 import type { ModuleProps, Move } from "../module";
 
 const LEAN = { left: -1, level: 0, right: 1 };
@@ -79,30 +80,15 @@ export function Scales({ id, face, live, move }: ModuleProps<ScalesFace>) {
       </div>
       {live && <p className="device-hint">{t(face.weighingsLeft > 0 ? "scales.pick" : "scales.pickOne")}</p>}
       <div className="scales-keys">
-        <button
-          type="button"
-          className="device-key"
-          disabled={!right}
-          onClick={() => left && right && make({ do: "weigh", left, right })}
-        >
+        <DeviceKey disabled={!right} onClick={() => left && right && make({ do: "weigh", left, right })}>
           {t("scales.weigh")}
-        </button>
-        <button
-          type="button"
-          className="device-key"
-          disabled={face.weighings.length === 0}
-          onClick={() => make({ do: "repack" })}
-        >
+        </DeviceKey>
+        <DeviceKey disabled={face.weighings.length === 0} onClick={() => make({ do: "repack" })}>
           {t("scales.repack")}
-        </button>
-        <button
-          type="button"
-          className="device-key"
-          disabled={picked.length !== 1}
-          onClick={() => left && make({ do: "open", tin: left })}
-        >
+        </DeviceKey>
+        <DeviceKey disabled={picked.length !== 1} onClick={() => left && make({ do: "open", tin: left })}>
           {t("scales.open")}
-        </button>
+        </DeviceKey>
       </div>
     </>
   );

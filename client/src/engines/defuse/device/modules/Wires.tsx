@@ -1,6 +1,7 @@
 import { Scissors } from "lucide-react";
 import type { WiresFace } from "../../api";
 import { placed, useDefuse, useWorking } from "../../context";
+import { DeviceKey } from "../DeviceKey";
 import type { ModuleProps } from "../module";
 
 /** How far each wire sags or bows, so that no two neighbours lie alike. */
@@ -63,15 +64,13 @@ export function Wires({ id, face, move }: ModuleProps<WiresFace>) {
           );
         })}
       </div>
-      <button
-        type="button"
-        className="device-key"
+      <DeviceKey
         disabled={chosen === null}
         onClick={() => chosen !== null && move({ do: "cut", wire: chosen })}
       >
         <Scissors aria-hidden />
         {chosen === null ? t("wires.choose") : t("wires.cut", { number: chosen })}
-      </button>
+      </DeviceKey>
     </>
   );
 }
