@@ -5,6 +5,7 @@ import type { Admission, KnockStatus } from "../api/room";
 import { api, asRefusal, explain } from "../app/http";
 import { useAttempt } from "../app/useApi";
 import { heldSeats, useEnterRoom } from "../room/seats";
+import { useTabState } from "../ui";
 import { tabStorage } from "../ui/storage";
 import { heldLesson, holdLesson } from "./joinedLesson";
 
@@ -20,15 +21,11 @@ export function useEntering(code: string, lookAgain: () => void) {
   const enterRoom = useEnterRoom();
   const [busy, attempt] = useAttempt();
   const knockKey = `lessonKnock.${code}`;
-  const [knock, showKnock] = useState(() => tabStorage.read(knockKey) as LessonKnock | null);
+  const [knock, setKnock] = useTabState<LessonKnock>(knockKey);
   const [gate, setGate] = useState<Gate | null>(null);
   const [fault, setFault] = useState<string>();
   const [token, setToken] = useState(() => (heldLesson()?.code === code ? heldLesson()?.token : undefined));
 
-  const setKnock = (next: LessonKnock | null) => {
-    tabStorage.write(knockKey, next);
-    showKnock(next);
-  };
   const enter = (admission: Admission) => {
     tabStorage.write(knockKey, null);
     holdLesson({ code, token: admission.playerToken });

@@ -1,4 +1,5 @@
-import { useEffect, useEffectEvent, useRef } from "react";
+import { useEffect, useEffectEvent, useRef, useState } from "react";
+import { tabStorage } from "./storage";
 
 /** Calls back when `value` changes, but not for the value that it starts with. */
 export function useOnChange<T>(value: T, changed: (before: T) => void): void {
@@ -23,4 +24,12 @@ export function useBroughtIntoView<Shown extends HTMLElement>() {
     shown.current?.scrollIntoView({ block: "nearest" });
   }, []);
   return shown;
+}
+
+/** `useState` that outlasts a reload of this tab. */
+export function useTabState<T>(key: string) {
+  const state = useState(() => tabStorage.read(key) as T | null);
+  const [value] = state;
+  useEffect(() => tabStorage.write(key, value), [key, value]);
+  return state;
 }

@@ -8,7 +8,7 @@ export { cx } from "./cx";
 export { Confirm, Dialog, Sheet } from "./Dialog";
 export { FileButton } from "./FileButton";
 export { Form } from "./Form";
-export { catchFocus, useBroughtIntoView, useOnChange } from "./hooks";
+export { catchFocus, useBroughtIntoView, useOnChange, useTabState } from "./hooks";
 export { KEY_PATH, Key } from "./Key";
 export { KeyRing } from "./KeyRing";
 export { Markdown } from "./Markdown";

@@ -26,12 +26,8 @@ export function Chapter({ chapter, index, hurried, lockerButton }: ChapterProps)
       <div className="story-reading animate-fade">
         {index === 0 && room.game.intro && (
           <Fold
-            summary={
-              <>
-                <BookOpen aria-hidden className="size-5 shrink-0 text-primary-ink" />
-                {t("prologue")}
-              </>
-            }
+            icon={<BookOpen aria-hidden className="size-5 shrink-0 text-primary-ink" />}
+            summary={t("prologue")}
           >
             <Markdown className="text-muted">{room.game.intro}</Markdown>
           </Fold>
@@ -39,12 +35,8 @@ export function Chapter({ chapter, index, hurried, lockerButton }: ChapterProps)
         {before?.successText && (
           <Fold
             open={hurried}
-            summary={
-              <>
-                <Key className="h-6 shrink-0 rotate-45 text-primary-ink" />
-                {t("previously", { key: play.keys[index - 1] })}
-              </>
-            }
+            icon={<Key className="h-6 shrink-0 rotate-45 text-primary-ink" />}
+            summary={t("previously", { key: play.keys[index - 1] })}
           >
             <Markdown className="text-muted">{before.successText}</Markdown>
           </Fold>

@@ -2,16 +2,18 @@ import { ChevronDown } from "lucide-react";
 import type { ReactNode } from "react";
 
 interface FoldProps {
+  icon?: ReactNode;
   summary: ReactNode;
   open?: boolean;
   children: ReactNode;
 }
 
 /** Reading that is kept to one line until it is wanted. */
-export function Fold({ summary, open, children }: FoldProps) {
+export function Fold({ icon, summary, open, children }: FoldProps) {
   return (
     <details open={open} className="group/fold min-w-0 rounded-xl border border-line bg-surface">
       <summary className="flex min-h-12 list-none items-center gap-2.5 rounded-xl px-3.5 py-1.5 font-medium text-sm [&::-webkit-details-marker]:hidden">
+        {icon}
         {summary}
         <ChevronDown
           aria-hidden

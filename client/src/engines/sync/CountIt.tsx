@@ -1,16 +1,13 @@
 import { Handshake, Repeat } from "lucide-react";
-import { useTranslation } from "react-i18next";
-import { Button, Panel, SEAT_TEXT, useRoleName } from "../../ui";
-import { otherSeat } from "../pairs";
+import { Button, Panel, SEAT_TEXT } from "../../ui";
 import type { RevealView } from "./api";
-import { PAIR, type SyncProps } from "./parts";
+import { PAIR, type SyncProps, useSync } from "./parts";
 
 type CountItProps = Pick<SyncProps, "room" | "send"> & { reveal: RevealView; index: number };
 
 /** Two answers that differ score a point if both players say that they should. */
 export function CountIt({ reveal, index, room, send }: CountItProps) {
-  const { t } = useTranslation("sync");
-  const role = useRoleName(room.game)(otherSeat(room.seat));
+  const { t, partner: role } = useSync();
   const say = (count: boolean) => send({ type: "sync:count", reveal: index, count, step: null });
   const asker = reveal.countedBy[0];
   const mine = asker === room.seat;
@@ -42,7 +39,7 @@ export function CountIt({ reveal, index, room, send }: CountItProps) {
 
 /** The partner's question about answers that this player has already put away. */
 export function EarlierAnswers(props: CountItProps) {
-  const { t } = useTranslation("sync");
+  const { t } = useSync();
   const { prompt, answers } = props.reveal;
   return (
     <Panel as="section" aria-label={t("count.earlier")} className="grid animate-rise gap-1 text-center">

@@ -1,31 +1,28 @@
 import { Check, Lock, Repeat } from "lucide-react";
-import { useTranslation } from "react-i18next";
-import { AnswerInput, Button, cx, Form, useRoleName, useSavedState } from "../../ui";
+import { AnswerInput, Button, cx, Form, useSavedState } from "../../ui";
 import { Sortable } from "../../ui/Sortable";
-import { otherSeat } from "../pairs";
 import type { Option, QuestionView, RoundView } from "./api";
 import { Card } from "./Card";
-import { Dock, PAIR, Prompt, type SyncProps } from "./parts";
+import { Dock, PAIR, Prompt, type SyncProps, useSync } from "./parts";
 
 const WORD_LENGTH = 30;
 
 type QuestionProps = SyncProps & { question: QuestionView; round: RoundView };
 
 export function Question(props: QuestionProps) {
-  const { question, round, room } = props;
+  const { question, round } = props;
   const opens = question.number === 1 && !question.replay && round.intro;
   return (
     <>
       {opens && <p className="animate-fade text-muted text-sm leading-snug">{round.intro}</p>}
-      <Prompt question={question} room={room} />
+      <Prompt {...question} />
       {question.answer ? <Waiting {...props} answer={question.answer} /> : <Answering {...props} />}
     </>
   );
 }
 
 function Answering({ question, room, send }: QuestionProps) {
-  const { t } = useTranslation("sync");
-  const roleName = useRoleName(room.game);
+  const { t, partner } = useSync();
   const { type, subject, options } = question;
   const draft = `${question.id} ${subject}`;
   const [optionId, setOptionId] = useSavedState(`pick ${draft}`, "");
@@ -38,7 +35,6 @@ function Answering({ question, room, send }: QuestionProps) {
         ? text.trim() && { text }
         : optionId && { optionId };
   const lockIn = () => answer && send({ type: "sync:answer", questionId: question.id, ...answer });
-  const partner = roleName(otherSeat(room.seat));
   const task = t(`task.${type}${subject && subject !== room.seat ? "Guess" : ""}`, { role: partner });
   return (
     <Form onSubmit={lockIn} className="flex flex-1 animate-rise flex-col gap-2.5">
@@ -119,9 +115,7 @@ function Choices({ options, picked, onPick, label }: ChoicesProps) {
 }
 
 function Waiting({ answer, room, send }: QuestionProps & { answer: string[] }) {
-  const { t } = useTranslation("sync");
-  const roleName = useRoleName(room.game);
-  const role = roleName(otherSeat(room.seat));
+  const { t, roleName, partner: role } = useSync();
   return (
     <>
       <div className="sync-table">

@@ -1,33 +1,30 @@
 import { Check, Heart, Sparkle, X } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
-import { useTranslation } from "react-i18next";
-import { announce, Button, cx, useRoleName } from "../../ui";
+import { announce, Button, cx } from "../../ui";
 import type { RevealView } from "./api";
 import { Card } from "./Card";
-import { Dock, PAIR, Prompt, type SyncProps } from "./parts";
+import { Dock, PAIR, Prompt, useSync } from "./parts";
 
 /** How many ways there are of saying each verdict. */
 const PHRASINGS = 4;
 
 /** Whose answer it is, and whether it was the truth or a guess. */
-export function useCaption(room: SyncProps["room"]) {
-  const { t } = useTranslation("sync");
-  const roleName = useRoleName(room.game);
+export function useCaption() {
+  const { t, roleName } = useSync();
   return ({ subject }: RevealView, seat: "A" | "B") =>
     t(subject && subject !== seat ? "guessed" : "said", { role: roleName(seat) });
 }
 
 interface RevealProps {
   reveal: RevealView;
-  room: SyncProps["room"];
   onContinue: () => void;
   /** The way to count a surprise. */
   children: ReactNode;
 }
 
-export function Reveal({ reveal, room, onContinue, children }: RevealProps) {
-  const { t } = useTranslation("sync");
-  const caption = useCaption(room);
+export function Reveal({ reveal, onContinue, children }: RevealProps) {
+  const { t } = useSync();
+  const caption = useCaption();
   const { answers, point } = reveal;
   const kind = point ? "point" : "surprise";
   const remark =
@@ -42,7 +39,7 @@ export function Reveal({ reveal, room, onContinue, children }: RevealProps) {
   const Mark = point ? Heart : Sparkle;
   return (
     <>
-      <Prompt question={reveal} room={room} />
+      <Prompt {...reveal} />
       <div className="sync-table" data-point={point}>
         {PAIR.map((seat) => (
           <Card key={seat} seat={seat} caption={caption(reveal, seat)}>
@@ -79,7 +76,7 @@ export function Reveal({ reveal, room, onContinue, children }: RevealProps) {
 }
 
 function Ranking({ reveal: { answers }, seat }: { reveal: RevealView; seat: "A" | "B" }) {
-  const { t } = useTranslation("sync");
+  const { t } = useSync();
   const items = answers[seat] ?? [];
   return (
     <ol className="sync-ranking">

@@ -1,36 +1,27 @@
 import { Heart, type LucideIcon, Sparkle } from "lucide-react";
 import { useState } from "react";
-import { useTranslation } from "react-i18next";
-import { Button, Panel, SEAT_TEXT, useRoleName } from "../../ui";
+import { Button, Panel, SEAT_TEXT } from "../../ui";
 import type { RevealView } from "./api";
-import { PAIR, type SyncProps } from "./parts";
+import { PAIR, type SyncProps, useSync } from "./parts";
 import { useCaption } from "./Reveal";
 
 const SHOWN_AT_FIRST = 4;
 
 /** Where the pair agreed, and what surprised them. */
-export function Summary({ play: { reveals }, room }: Pick<SyncProps, "play" | "room">) {
-  const { t } = useTranslation("sync");
+export function Summary({ play: { reveals } }: Pick<SyncProps, "play">) {
+  const { t } = useSync();
   const agreed = reveals.filter((each) => each.point);
   const surprises = reveals.filter((each) => !each.point);
-  if (reveals.length === 0) return null;
   return (
     <>
-      <Answers title={t("summary.surprises")} icon={Sparkle} reveals={surprises} room={room} />
-      <Answers title={t("summary.agreed")} icon={Heart} reveals={agreed} room={room} />
+      <Answers title={t("summary.surprises")} icon={Sparkle} reveals={surprises} />
+      <Answers title={t("summary.agreed")} icon={Heart} reveals={agreed} />
     </>
   );
 }
 
-interface AnswersProps {
-  title: string;
-  icon: LucideIcon;
-  reveals: RevealView[];
-  room: SyncProps["room"];
-}
-
-function Answers({ title, icon: Icon, reveals, room }: AnswersProps) {
-  const { t } = useTranslation("sync");
+function Answers({ title, icon: Icon, reveals }: { title: string; icon: LucideIcon; reveals: RevealView[] }) {
+  const { t } = useSync();
   const [all, setAll] = useState(false);
   if (reveals.length === 0) return null;
   return (
@@ -41,7 +32,7 @@ function Answers({ title, icon: Icon, reveals, room }: AnswersProps) {
       </h2>
       <ul>
         {reveals.slice(0, all ? undefined : SHOWN_AT_FIRST).map((reveal) => (
-          <Entry key={`${reveal.id} ${reveal.subject}`} reveal={reveal} room={room} />
+          <Entry key={`${reveal.id} ${reveal.subject}`} reveal={reveal} />
         ))}
       </ul>
       {reveals.length > SHOWN_AT_FIRST && (
@@ -59,10 +50,9 @@ function Answers({ title, icon: Icon, reveals, room }: AnswersProps) {
   );
 }
 
-function Entry({ reveal, room }: { reveal: RevealView; room: SyncProps["room"] }) {
-  const { t } = useTranslation("sync");
-  const caption = useCaption(room);
-  const roleName = useRoleName(room.game);
+function Entry({ reveal }: { reveal: RevealView }) {
+  const { t, roleName } = useSync();
+  const caption = useCaption();
   const { subject, answers } = reveal;
   const words = (seat: "A" | "B") => {
     const [top, ...rest] = answers[seat] ?? [];

@@ -40,7 +40,7 @@ export function SyncPlay(props: SyncProps) {
         <Question key={play.reveals.length} {...props} question={question} round={round} />
       )}
       {showing === "reveal" && reveal && (
-        <Reveal key={play.reveals.length} reveal={reveal} room={room} onContinue={goOn}>
+        <Reveal key={play.reveals.length} reveal={reveal} onContinue={goOn}>
           {reveal.countable && !room.result && <CountIt {...props} reveal={reveal} index={last} />}
         </Reveal>
       )}

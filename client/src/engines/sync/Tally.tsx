@@ -1,13 +1,12 @@
 import { RotateCcw } from "lucide-react";
-import { useTranslation } from "react-i18next";
 import { Button, cx, Key, Markdown } from "../../ui";
 import type { RoundView, TallyView } from "./api";
-import { Dock, Heading, type SyncProps } from "./parts";
+import { Dock, Heading, type SyncProps, useSync } from "./parts";
 
 /** The end of a round: its key, or the offer of another go. */
 export function Tally(props: SyncProps & { tally: TallyView; round: RoundView }) {
   const { play, room, send, showResults, tally, round } = props;
-  const { t } = useTranslation("sync");
+  const { t } = useSync();
   const { earned, next, points } = tally;
   return (
     <>

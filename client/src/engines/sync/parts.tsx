@@ -1,12 +1,22 @@
 import { type ReactNode, useEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
+import { useRoom } from "../../room/context";
 import { announce, cx, useRoleName } from "../../ui";
 import type { EngineProps } from "../engine";
+import { otherSeat } from "../pairs";
 import type { QuestionView, SyncAction, SyncView } from "./api";
 
 export type Action = SyncAction | { type: "room:pass" };
 export type SyncProps = EngineProps<SyncView, Action>;
 export const PAIR = ["A", "B"] as const;
+
+/** The room, with the engine's strings and the players' names. */
+export function useSync() {
+  const { room } = useRoom();
+  const { t } = useTranslation("sync");
+  const roleName = useRoleName(room.game);
+  return { room, t, roleName, partner: roleName(otherSeat(room.seat)) };
+}
 
 /** The heading of a new screen. It takes the focus from the button that has just gone. */
 export function Heading({ className, children }: { className?: string; children: string }) {
@@ -23,15 +33,9 @@ export function Heading({ className, children }: { className?: string; children:
   );
 }
 
-interface PromptProps {
-  question: Pick<QuestionView, "prompt" | "subject" | "type">;
-  room: SyncProps["room"];
-}
-
 /** The question, on its card, under whom it is about. */
-export function Prompt({ question: { prompt, subject, type }, room }: PromptProps) {
-  const { t } = useTranslation("sync");
-  const roleName = useRoleName(room.game);
+export function Prompt({ prompt, subject, type }: Pick<QuestionView, "prompt" | "subject" | "type">) {
+  const { room, t, roleName } = useSync();
   const about =
     subject && (subject === room.seat ? t("about.you") : t("about.them", { role: roleName(subject) }));
   return (

@@ -104,7 +104,7 @@ function StationForm({ station }: { station: DraftField }) {
       </Section>
       <Section title="Hints and reward">
         <Group at={station.at("hints")} label="Hints" hint="Pupils take them one at a time, from the top.">
-          <Rows at={station.at("hints")} noun="hint" addLabel="Add a hint" fresh="" ordered most={20}>
+          <Rows at={station.at("hints")} noun="hint" ordered most={20}>
             {(item, label) => <Text at={item} label={label} lines={1} bare required className="flex-1" />}
           </Rows>
         </Group>

@@ -1,6 +1,6 @@
 // What a level adds to the lobby, the pause screen and the results.
 import { Download, RotateCcw } from "lucide-react";
-import { useEffect, useState } from "react";
+import { useCallback, useEffect } from "react";
 import { useTranslation } from "react-i18next";
 import type { RoomView } from "../../../api/room";
 import { useApi, useAttempt } from "../../../app/useApi";
@@ -8,6 +8,7 @@ import { useRoom } from "../../../room/context";
 import { appUrl, Button, ButtonLink, Markdown, Panel, Switch } from "../../../ui";
 import { useStore } from "../../../ui/store";
 import type { RoomLevel } from "../api";
+import { Meter, useDownload } from "../challenges/Download";
 import { preloadChallenge, traitsOf } from "../challenges/registry";
 import { clockFace } from "../clock";
 import type { PlayProps } from "../play/actions";
@@ -63,22 +64,10 @@ export function LevelLobby({ room }: { room: RoomView }) {
 
 function Runtime({ type }: { type: string }) {
   const { t } = useTranslation("stations");
-  const [share, setShare] = useState(0);
-  const [state, setState] = useState<"loading" | "ready" | "failed">("loading");
-  useEffect(() => {
-    preloadChallenge(type, setShare).then(
-      () => setState("ready"),
-      () => setState("failed"),
-    );
-  }, [type]);
+  const { state, share } = useDownload(useCallback((progress) => preloadChallenge(type, progress), [type]));
   const words = t(`runtime.${state}`, { name: traitsOf(type).runtimeName });
   if (state === "failed") return <Warning>{words}</Warning>;
-  return (
-    <label className="flex items-center justify-between gap-4 text-muted text-sm">
-      {words}
-      <progress value={state === "ready" ? 1 : share} className="meter w-1/2" />
-    </label>
-  );
+  return <Meter share={state === "ready" ? 1 : share}>{words}</Meter>;
 }
 
 export function SavedCard({ room }: { room: RoomView }) {

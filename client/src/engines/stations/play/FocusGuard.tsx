@@ -1,17 +1,15 @@
 import { Maximize } from "lucide-react";
 import { useEffect, useEffectEvent, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { Button, Dialog } from "../../../ui";
-import { tabStorage } from "../../../ui/storage";
+import { Button, Dialog, useTabState } from "../../../ui";
 import type { PlayProps } from "./actions";
 import { enterFullscreen, leaveFullscreen, usesFullscreen, watchAbsence } from "./focus";
 
 /** Keeps the game fullscreen and in front, and reports each time that it is not. */
 export function FocusGuard({ play, room, send }: PlayProps) {
   const { t } = useTranslation("stations");
-  const key = `absence.${room.code}`;
   // An absence keeps its name across a reload, so the server counts it once however often it hears of it.
-  const [absence, setAbsence] = useState(() => tabStorage.read(key) as string | null);
+  const [absence, setAbsence] = useTabState<string>(`absence.${room.code}`);
   const [entry, setEntry] = useState<"trying" | "asking" | "made">("trying");
 
   useEffect(() => {
@@ -22,14 +20,13 @@ export function FocusGuard({ play, room, send }: PlayProps) {
   const watching = entry === "made" && !absence;
   useEffect(() => {
     if (watching) return watchAbsence(() => setAbsence(Math.random().toString(36).slice(2)));
-  }, [watching]);
+  }, [watching, setAbsence]);
   const report = useEffectEvent((name: string) =>
     send({ type: "station:away", absence: name }, { quiet: true }),
   );
   useEffect(() => {
-    tabStorage.write(key, absence);
     if (absence) void report(absence);
-  }, [key, absence]);
+  }, [absence]);
 
   const comeBack = async () => {
     await enterFullscreen();

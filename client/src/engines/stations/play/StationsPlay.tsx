@@ -1,11 +1,10 @@
 import { DoorOpen } from "lucide-react";
-import { lazy, Suspense, useEffect, useRef, useState } from "react";
+import { lazy, Suspense, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { closest, nativeName } from "../../../i18n/tags";
 import { useRoom } from "../../../room/context";
 import { StorageWarning } from "../../../room/StorageWarning";
-import { Button, cx, Dialog, Markdown, Spinner, toast } from "../../../ui";
-import { tabStorage } from "../../../ui/storage";
+import { Button, cx, Dialog, Markdown, Spinner, toast, useOnChange, useTabState } from "../../../ui";
 import { useStore } from "../../../ui/store";
 import { preloadChallenge } from "../challenges/registry";
 import { ListView } from "../list/ListView";
@@ -25,7 +24,8 @@ const Room3d = lazy(() => import("../room3d/Room3d"));
 export function StationsPlay(props: PlayProps) {
   const { play, room, serverNow, showResults } = props;
   const { t } = useTranslation("stations");
-  const [openId, setOpenId] = useOpenId(room.code);
+  // What the player is looking at closely, which a reload comes back to.
+  const [openId, setOpenId] = useTabState<string>(`closeup.${room.code}`);
   const [failure, setFailure] = useState<Obstacle>();
   const [leaving, setLeaving] = useState(false);
   const wantsList = useStore(prefersList);
@@ -106,25 +106,15 @@ export function StationsPlay(props: PlayProps) {
   );
 }
 
-/** What the player is looking at closely, which a reload comes back to. */
-function useOpenId(code: string) {
-  const state = useState(() => tabStorage.read(`closeup.${code}`) as string | null);
-  const [id] = state;
-  useEffect(() => tabStorage.write(`closeup.${code}`, id), [code, id]);
-  return state;
-}
-
 /** A player who changes language in play is told if the puzzles cannot follow. The lobby has said so before. */
 function useLanguageNote({ language }: PlayProps["play"]): void {
   const { t, i18n } = useTranslation("stations");
   const { playersStart } = useRoom().room.policy;
-  const chosen = useRef(i18n.language);
-  useEffect(() => {
-    if (chosen.current !== i18n.language && !closest(i18n.language, [language])) {
-      const name = nativeName(language);
-      toast(t(playersStart ? "warning.language" : "warning.lessonLanguage", { language: name }));
-    }
-    chosen.current = i18n.language;
+  useOnChange(i18n.language, () => {
+    if (closest(i18n.language, [language])) return;
+    toast(
+      t(playersStart ? "warning.language" : "warning.lessonLanguage", { language: nativeName(language) }),
+    );
   });
 }
 

@@ -1,6 +1,6 @@
-import { useEffect, useEffectEvent, useRef } from "react";
+import { useRef } from "react";
 import { useTranslation } from "react-i18next";
-import { announce, toast } from "../../../ui";
+import { announce, toast, useOnChange } from "../../../ui";
 import type { StationsView, StationView } from "../api";
 import { placeName } from "../names";
 import type { PlayProps } from "./actions";
@@ -15,7 +15,6 @@ const paidFor = (station?: StationView) => (station ? station.hints.length - sta
  */
 export function useNews(play: StationsView, openId: string | null, send: Send): Send {
   const { t } = useTranslation("stations");
-  const before = useRef(play);
   const own = useRef({ hints: new Set<string>(), absences: 0 });
 
   const tellOfSolves = (was: StationView[]) => {
@@ -36,9 +35,7 @@ export function useNews(play: StationsView, openId: string | null, send: Send): 
     if (paidFor(station) > paidFor(was) && !own.current.hints.has(`${id} ${hints.length}`))
       toast(t(seconds ? "news.hintBought" : "news.hintTaken", { title, seconds }));
   };
-  const tell = useEffectEvent(() => {
-    const was = before.current;
-    before.current = play;
+  useOnChange(play, (was) => {
     if (play.escaped) return;
     tellOfSolves(was.stations);
     for (const [index, station] of play.stations.entries()) tellOfHints(station, was.stations[index]);
@@ -46,8 +43,6 @@ export function useNews(play: StationsView, openId: string | null, send: Send): 
     if (seconds > 0) toast(t("news.away", { seconds }));
     if (play.timesAway > was.timesAway) own.current.absences = 0;
   });
-  // biome-ignore lint/correctness/useExhaustiveDependencies: each new view may hold news
-  useEffect(() => tell(), [play]);
 
   return async (action, options) => {
     const hint = action.type === "station:hint" && `${action.stationId} ${action.tier}`;

@@ -26,12 +26,8 @@ export function Drawer({ chapter, index, clues, story, unfolded }: DrawerProps) 
       {story && (narrative || lock?.successText) && (
         <Fold
           open={unfolded}
-          summary={
-            <>
-              <BookOpen aria-hidden className="size-4 text-primary-ink" />
-              {t("locker.story")}
-            </>
-          }
+          icon={<BookOpen aria-hidden className="size-4 text-primary-ink" />}
+          summary={t("locker.story")}
         >
           <Markdown>{narrative}</Markdown>
           {lock?.successText && (

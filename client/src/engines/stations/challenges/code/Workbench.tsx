@@ -5,6 +5,7 @@ import { useTranslation } from "react-i18next";
 import { Button, useBroughtIntoView } from "../../../../ui";
 import { CheckButton } from "../CheckButton";
 import type { PanelProps, Progress } from "../challenge";
+import { Meter, useDownload } from "../Download";
 import { CodeEditor } from "./CodeEditor";
 import type { Ending } from "./ending";
 
@@ -25,29 +26,18 @@ export function codeToKeep(answer: unknown, code: string): string | undefined {
 
 /** Loads a language, and does one piece of work in it at a time. Closing the panel stops that work. */
 export function useBench(load: (progress: Progress) => Promise<void>) {
-  const [state, setState] = useState<"loading" | "ready" | "failed">("loading");
-  const [share, setShare] = useState(0);
+  const { state, share, reload, fail } = useDownload(load);
   const [busy, setBusy] = useState(false);
   const working = useRef<AbortController>(null);
-  const reload = useCallback(() => {
-    setState("loading");
-    load(setShare).then(
-      () => setState("ready"),
-      () => setState("failed"),
-    );
-  }, [load]);
   const stop = useCallback(() => working.current?.abort(), []);
-  useEffect(() => {
-    reload();
-    return stop;
-  }, [reload, stop]);
+  useEffect(() => stop, [stop]);
 
   const work = async (task: (signal: AbortSignal) => Promise<unknown>) => {
     if (working.current) return;
     if (state === "failed") reload();
     working.current = new AbortController();
     setBusy(true);
-    await task(working.current.signal).catch(() => setState("failed"));
+    await task(working.current.signal).catch(fail);
     working.current = null;
     setBusy(false);
   };
@@ -91,12 +81,7 @@ export function Workbench({ panel, bench, name, onCheck, children, ...editor }: 
           onClick={onCheck}
         />
       </div>
-      {bench.state === "loading" && (
-        <label className="flex items-center justify-between gap-4 text-muted text-sm">
-          {t("loading", { name })}
-          <progress value={bench.share} className="meter w-1/2" />
-        </label>
-      )}
+      {bench.state === "loading" && <Meter share={bench.share}>{t("loading", { name })}</Meter>}
       {bench.state === "failed" && (
         <div role="alert" className="flex flex-wrap items-center justify-between gap-3 text-bad">
           {t("failed", { name })}

@@ -6,7 +6,7 @@ import { type DraftField, freeName } from "../../editor/draftField";
 import {
   Answer,
   AnswerBoxOptions,
-  answerFault,
+  missingAnswer,
   TypedAnswer,
   typedProblems,
 } from "../../editor/fields/answers";
@@ -14,7 +14,6 @@ import { Add, Card, Group, More, ProblemsAt, Remove } from "../../editor/fields/
 import { Amount, Name, type Options, Text, Tick, Ticks } from "../../editor/fields/inputs";
 import { PictureField } from "../../editor/fields/PictureField";
 import { ANY_CASE, type FormProps, type StationType } from "../../editor/form";
-import { hasOnlyHash } from "../../editor/level";
 
 const TOOLS: Options = [
   ["zoom", "Zoom"],
@@ -187,9 +186,7 @@ function problems(station: DraftField) {
   const src = station.at("config", "src");
   if (!src.text) return [{ path: src.path, text: "Choose a picture, or upload one." }];
   if (!station.at("config", "hotspots").keys.length) return typedProblems(station);
-  return station.at("solution", "answer").given || hasOnlyHash(station)
-    ? []
-    : answerFault(station, "Mark the right box.");
+  return missingAnswer(station, "Mark the right box.");
 }
 
 export default {

@@ -1,12 +1,9 @@
-import { ChevronDown, ChevronUp, ListChecks } from "lucide-react";
+import { ListChecks } from "lucide-react";
 import { useState } from "react";
-import { IconButton } from "../../../../ui";
-import type { DraftField } from "../../editor/draftField";
-import { Answer, answerFault } from "../../editor/fields/answers";
-import { Add, Group, Remove } from "../../editor/fields/frames";
+import { Answer, missingAnswer } from "../../editor/fields/answers";
+import { Add, Group, Movers, Remove } from "../../editor/fields/frames";
 import { Text, Tick } from "../../editor/fields/inputs";
 import type { FormProps, StationType } from "../../editor/form";
-import { hasOnlyHash } from "../../editor/level";
 
 interface Row {
   text: string;
@@ -37,11 +34,6 @@ function Form({ station }: FormProps) {
     options.set(next.map((row) => row.text));
     mark(next);
   };
-  const mover = (row: Row, from: number, to: number) => ({
-    disabled: !rows[to],
-    className: "h-10! w-7! text-muted!",
-    onClick: () => change(rows.toSpliced(from, 1).toSpliced(to, 0, row)),
-  });
   return (
     <>
       <Answer station={station}>
@@ -75,16 +67,7 @@ function Form({ station }: FormProps) {
                 required
                 className="mr-1 flex-1"
               />
-              <IconButton
-                icon={ChevronUp}
-                label={`Move option ${index + 1} up`}
-                {...mover(row, index, index - 1)}
-              />
-              <IconButton
-                icon={ChevronDown}
-                label={`Move option ${index + 1} down`}
-                {...mover(row, index, index + 1)}
-              />
+              <Movers list={rows} index={index} what={`option ${index + 1}`} onChange={change} />
               <Remove what={`option ${index + 1}`} onClick={() => change(rows.toSpliced(index, 1))} />
             </div>
           ))}
@@ -112,9 +95,6 @@ export default {
   needsQuestion: true,
   fresh: { config: { options: ["", ""] } },
   Form,
-  problems: (station: DraftField) =>
-    station.at("solution", "answer").given || hasOnlyHash(station)
-      ? []
-      : answerFault(station, "Mark the right option."),
+  problems: (station) => missingAnswer(station, "Mark the right option."),
   reworded: { unwinnable: () => "The right answer is not a possible choice of these options." },
 } satisfies StationType;

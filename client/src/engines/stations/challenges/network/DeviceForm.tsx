@@ -14,13 +14,9 @@ export const KINDS: [NetworkDevice["type"], string][] = [
   ["switch", "Switch"],
   ["router", "Router"],
 ];
-export const SETTINGS: Record<Setting, { label: string; noun: string }> = {
-  ip: { label: "IP address", noun: "IP address" },
-  prefix: { label: "Prefix", noun: "prefix" },
-  gateway: { label: "Gateway", noun: "gateway" },
-};
-const NAMES = Object.keys(SETTINGS) as Setting[];
-const CHANGES: Options = NAMES.map((name) => [name, `Its ${SETTINGS[name].noun}`]);
+export const NOUNS: Record<Setting, string> = { ip: "IP address", prefix: "prefix", gateway: "gateway" };
+const NAMES = Object.keys(NOUNS) as Setting[];
+const CHANGES: Options = NAMES.map((name) => [name, `Its ${NOUNS[name]}`]);
 
 const hosts = (kind: unknown) => kind !== "switch" && kind !== "router";
 export const isHost = (device: DraftField) => hosts(device.at("type").text);
@@ -63,16 +59,16 @@ export function Device({
       {isHost(device) && (
         <>
           <Columns>
-            <Text at={device.at("ip")} label={SETTINGS.ip.label} placeholder="None" code />
-            <Amount at={device.at("prefix")} label={SETTINGS.prefix.label} placeholder="24" max={32} />
-            <Text at={device.at("gateway")} label={SETTINGS.gateway.label} placeholder="None" code />
+            <Text at={device.at("ip")} label="IP address" placeholder="None" code />
+            <Amount at={device.at("prefix")} label="Prefix" placeholder="24" max={32} />
+            <Text at={device.at("gateway")} label="Gateway" placeholder="None" code />
           </Columns>
           <Ticks at={edit} label="Pupils can change" options={CHANGES} />
         </>
       )}
       {kind.text === "router" && (
         <Group at={device.at("ips")} label="Addresses" hint="One for each network that it joins.">
-          <Rows at={device.at("ips")} noun="address" addLabel="Add an address" fresh="">
+          <Rows at={device.at("ips")} noun="address" addLabel="Add an address">
             {(item, label) => (
               <Text at={item} label={label} placeholder="10.0.0.1/24" bare code required className="flex-1" />
             )}

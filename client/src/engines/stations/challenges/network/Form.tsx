@@ -7,7 +7,7 @@ import { Answer, answerFault } from "../../editor/fields/answers";
 import { Add, Columns, Group, Rows } from "../../editor/fields/frames";
 import { Choice, type Options, Text, Tick } from "../../editor/fields/inputs";
 import type { FormProps, StationType } from "../../editor/form";
-import { Device, editable, isHost, KINDS, labelOf, SETTINGS } from "./DeviceForm";
+import { Device, editable, isHost, KINDS, labelOf, NOUNS } from "./DeviceForm";
 import { type Cable, placesOf } from "./layout";
 import { NetworkMap } from "./NetworkMap";
 
@@ -36,7 +36,7 @@ function Cables({ at, noun, devices }: { at: DraftField; noun: string; devices: 
     (devices.members.find((device) => !isHost(device)) ?? devices.members[0])?.name,
   ];
   return (
-    <Rows at={at} noun={noun} addLabel={`Add a ${noun}`} fresh={ends.map((end) => end ?? "")}>
+    <Rows at={at} noun={noun} fresh={ends.map((end) => end ?? "")}>
       {(cable, label) =>
         ["from", "to"].map((end, index) => (
           <Choice
@@ -62,13 +62,7 @@ function Pings({ at, devices }: { at: DraftField; devices: DraftField }) {
   const answering = optionsOf(devices.members.filter((device) => device.at("type").text !== "switch"));
   return (
     <Group at={at} label="Pings that must work">
-      <Rows
-        at={at}
-        noun="ping"
-        addLabel="Add a ping"
-        fresh={{ from: hosts[0]?.name, to: hosts.at(-1)?.name }}
-        most={20}
-      >
+      <Rows at={at} noun="ping" fresh={{ from: hosts[0]?.name, to: hosts.at(-1)?.name }} most={20}>
         {(ping, label) => {
           const [from, to] = [pingIn(ping).at("from"), pingIn(ping).at("to")];
           const typed = !devices.keys.includes(to.text);
@@ -175,7 +169,7 @@ function Form({ station }: FormProps) {
                   <Text
                     key={setting}
                     at={mended.at("devices", each.name, setting)}
-                    label={`${labelOf(each)}: right ${SETTINGS[setting].noun}`}
+                    label={`${labelOf(each)}: right ${NOUNS[setting]}`}
                     placeholder="As it is"
                     code
                   />

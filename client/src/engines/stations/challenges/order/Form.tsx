@@ -17,7 +17,7 @@ function Form({ station }: FormProps) {
       )}
       <Answer station={station}>
         <Group at={items} label="Items, in the right order" hint="They are scrambled for pupils.">
-          <Rows at={items} noun="item" addLabel="Add an item" fresh="" ordered most={30}>
+          <Rows at={items} noun="item" addLabel="Add an item" ordered most={30}>
             {(item, label) => (
               <Text
                 at={item}

@@ -3,11 +3,10 @@ import { useRef } from "react";
 import { Button, toast, toggled } from "../../../../ui";
 import { pictureUrl, useEditing } from "../../editor/context";
 import { type DraftField, freeName } from "../../editor/draftField";
-import { Answer, answerFault } from "../../editor/fields/answers";
+import { Answer, missingAnswer } from "../../editor/fields/answers";
 import { Columns, Group } from "../../editor/fields/frames";
 import { Amount, Text, Tick } from "../../editor/fields/inputs";
 import type { FormProps, StationType } from "../../editor/form";
-import { hasOnlyHash } from "../../editor/level";
 import { Letter } from "./Letter";
 
 const HEADERS = { from: "The sender", subject: "The subject", url: "The web address" };
@@ -152,10 +151,7 @@ export default {
     config: { from: "IT Support <help@sch00l.example>", subject: "Your account", html: EXAMPLE, required: 1 },
   },
   Form,
-  problems: (station) =>
-    station.at("solution", "answer").given || hasOnlyHash(station)
-      ? []
-      : answerFault(station, "Tick the suspicious parts."),
+  problems: (station) => missingAnswer(station, "Tick the suspicious parts."),
   reworded: {
     unwinnable: ({ values }) =>
       `The right answer is not a possible choice of ${values.required || "any"} of these parts.`,

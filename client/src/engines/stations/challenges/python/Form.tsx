@@ -33,7 +33,7 @@ function Form({ station }: FormProps) {
         label="Tests"
         hint="Each is what input() reads in one run, a line for each call. With several, pupils cannot just print the answer."
       >
-        <Rows at={tests} noun="test" addLabel="Add a test" fresh="" most={20}>
+        <Rows at={tests} noun="test" most={20}>
           {(item, label) => <Text at={item} label={label} lines={1} bare code required className="flex-1" />}
         </Rows>
       </Group>

@@ -19,24 +19,16 @@ export function Answer({ station, children }: { station: DraftField; children: R
 
 export function OtherAnswers({ station }: { station: DraftField }) {
   return (
-    <Rows at={station.at("solution", "also")} noun="other answer" addLabel="Accept another answer" fresh="">
+    <Rows at={station.at("solution", "also")} noun="other answer" addLabel="Accept another answer">
       {(item, label) => <Text at={item} label={label} bare required className="flex-1" />}
     </Rows>
   );
 }
 
-export function TypedAnswer({
-  station,
-  label = "Right answer",
-  hint,
-}: {
-  station: DraftField;
-  label?: string;
-  hint?: string;
-}) {
+export function TypedAnswer({ station, hint }: { station: DraftField; hint?: string }) {
   return (
     <Answer station={station}>
-      <Text at={station.at("solution", "answer")} label={label} hint={hint} />
+      <Text at={station.at("solution", "answer")} label="Right answer" hint={hint} />
       <OtherAnswers station={station} />
     </Answer>
   );
@@ -108,6 +100,11 @@ export function AnswerBoxOptions({ station }: { station: DraftField }) {
 
 export function answerFault(station: DraftField, text: string, warning = false): Problem[] {
   return [{ path: station.at("solution").path, text, warning }];
+}
+
+/** For an answer that is picked, and not typed. */
+export function missingAnswer(station: DraftField, text: string): Problem[] {
+  return station.at("solution", "answer").given || hasOnlyHash(station) ? [] : answerFault(station, text);
 }
 
 export function typedProblems(station: DraftField): Problem[] {

@@ -1,6 +1,6 @@
 // What surrounds the inputs: labels, problems, groups and lists.
 import { ChevronDown, ChevronRight, ChevronUp, Info, Plus, Trash2 } from "lucide-react";
-import { type ReactNode, useId } from "react";
+import { type ComponentProps, type ReactNode, useId } from "react";
 import { Button, cx, IconButton } from "../../../../ui";
 import { useEditing } from "../context";
 import type { DraftField } from "../draftField";
@@ -108,21 +108,12 @@ export function Note({ children }: { children: ReactNode }) {
   );
 }
 
-export function Add({
-  onClick,
-  disabled,
-  children,
-}: {
-  onClick: () => void;
-  disabled?: boolean;
-  children: string;
-}) {
+export function Add({ onClick, ...button }: ComponentProps<typeof Button> & { onClick: () => void }) {
   return (
     <Button
       size="sm"
       variant="ghost"
       icon={Plus}
-      disabled={disabled}
       className="min-h-9! justify-self-start px-2! text-primary-ink!"
       onClick={({ currentTarget }) => {
         onClick();
@@ -133,9 +124,8 @@ export function Add({
           currentTarget.previousElementSibling?.querySelector<HTMLElement>(box)?.focus();
         });
       }}
-    >
-      {children}
-    </Button>
+      {...button}
+    />
   );
 }
 
@@ -145,25 +135,42 @@ export function Remove({ what, onClick }: { what: string; onClick: () => void })
   );
 }
 
+interface MoversProps<T> {
+  list: T[];
+  index: number;
+  what: string;
+  onChange: (list: T[]) => void;
+}
+
+/** Moves one of a list up or down. */
+export function Movers<T>({ list, index, what, onChange }: MoversProps<T>) {
+  const to = (place: number) => ({
+    disabled: place < 0 || place >= list.length,
+    className: "h-10! w-7! text-muted!",
+    onClick: () => onChange(list.toSpliced(index, 1).toSpliced(place, 0, list[index] as T)),
+  });
+  return (
+    <>
+      <IconButton icon={ChevronUp} label={`Move ${what} up`} {...to(index - 1)} />
+      <IconButton icon={ChevronDown} label={`Move ${what} down`} {...to(index + 1)} />
+    </>
+  );
+}
+
 interface RowsProps {
   at: DraftField;
   /** What one is called, in small letters. */
   noun: string;
-  addLabel: string;
-  fresh: unknown;
+  addLabel?: string;
+  fresh?: unknown;
   ordered?: boolean;
   most?: number;
   children: (item: DraftField, label: string) => ReactNode;
 }
 
 /** A list's rows, with the buttons that add, remove and reorder them. */
-export function Rows({ at, noun, addLabel, fresh, ordered, most = Infinity, children }: RowsProps) {
+export function Rows({ at, noun, addLabel, fresh = "", ordered, most = Infinity, children }: RowsProps) {
   const values = at.items.map(({ value }) => value);
-  const mover = (from: number, to: number) => ({
-    disabled: to < 0 || to >= values.length,
-    className: "h-10! w-7! text-muted!",
-    onClick: () => at.set(values.with(from, values[to]).with(to, values[from])),
-  });
   return (
     <>
       {at.items.map((item, index) => {
@@ -173,18 +180,13 @@ export function Rows({ at, noun, addLabel, fresh, ordered, most = Infinity, chil
             <div className="mr-1 flex min-w-0 flex-1 items-start gap-2">
               {children(item, name.charAt(0).toUpperCase() + name.slice(1))}
             </div>
-            {ordered && (
-              <IconButton icon={ChevronUp} label={`Move ${name} up`} {...mover(index, index - 1)} />
-            )}
-            {ordered && (
-              <IconButton icon={ChevronDown} label={`Move ${name} down`} {...mover(index, index + 1)} />
-            )}
+            {ordered && <Movers list={values} index={index} what={name} onChange={(list) => at.set(list)} />}
             <Remove what={name} onClick={() => item.remove()} />
           </div>
         );
       })}
       <Add disabled={values.length >= most} onClick={() => at.add(fresh)}>
-        {addLabel}
+        {addLabel ?? `Add a ${noun}`}
       </Add>
     </>
   );
