@@ -11,8 +11,7 @@ import { Button, ButtonLink, Chip, IconButton } from "../../ui";
 import { adminApi } from "../api";
 import { languageName, listed, when } from "../format";
 import { noteRoom } from "../testRooms";
-import { changeGame, GameOptions } from "./GameOptions";
-import { NeedsLink } from "./PrivateLink";
+import { GameOptions } from "./GameOptions";
 
 export interface RowProps {
   game: Listing;
@@ -34,10 +33,6 @@ export function GameRow({ game, hidden, children }: RowProps & { children?: Reac
   const [open, setOpen] = useState(false);
   const play = async () =>
     enterRoom(noteRoom(await adminApi<Admission>(`games/${card.id}/play?couch=true`, { method: "POST" })));
-  const makeLink = async () => {
-    await changeGame(card.id, { private: true });
-    setOpen(true);
-  };
   return (
     <li aria-label={card.title}>
       <div className="flex min-w-0 flex-1 basis-80 items-center gap-4">
@@ -64,7 +59,6 @@ export function GameRow({ game, hidden, children }: RowProps & { children?: Reac
         )}
         <IconButton icon={Ellipsis} label="More" onClick={() => setOpen(true)} />
       </div>
-      {game.mine && game.private && !game.link && <NeedsLink game={game} onMake={makeLink} />}
       {open && <GameOptions game={game} onClose={() => setOpen(false)} />}
     </li>
   );
