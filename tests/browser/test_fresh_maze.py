@@ -54,4 +54,5 @@ def test_a_laptop_guides_a_phone_through_a_dealt_maze(server, device):
     for page in (navigator, explorer):
         page.get_by_role("button", name="See your results").click()
         expect(page.get_by_text("The map, with what it left out")).to_be_visible()
+        expect(page.get_by_text(f"Steps: {table.room.play.steps} · Traps: 0")).to_be_visible()
     check_screen(explorer, "fresh-maze-results", full_page=True)

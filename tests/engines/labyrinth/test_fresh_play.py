@@ -9,6 +9,7 @@ import pytest
 from tests.engines.labyrinth.mazes import dealt_table
 from tests.support.table import Table, shipped
 from twokeys.engines.labyrinth.fresh.deal import LANDMARKS
+from twokeys.engines.labyrinth.fresh.proof import prove
 from twokeys.rooms import host_orders
 from twokeys.rules.refusal import Refusal
 
@@ -133,6 +134,20 @@ def test_the_worked_route_wins(level):
         for word, _, times in (run.partition(" ×") for run in leg["answer"].split(", ")):
             for _ in range(int(times or 1)):
                 table.send("B", "maze:move", dir=word[0])
+    assert (table.room.verdict, table.room.play.traps) == ("won", 0)
+
+
+@pytest.mark.parametrize("level", [1, 2, 3])
+def test_the_pair_that_the_proof_imagines_win_by_the_real_rules(level):
+    table = dealt_table(3, level)
+    deal = table.room.play.deal
+    for move in prove(deal).pair.moves:
+        play, path = table.room.play, deal.corridors[move.corridor].path
+        assert play.at in (path[0], path[-1])
+        way = heading(play.at, path[1] if play.at == path[0] else path[-2])
+        if deal.compass == "relative":
+            way = "frbl"["nesw".index(way) - "nesw".index(play.facing)]
+        table.send("B", "maze:move", dir=way)
     assert (table.room.verdict, table.room.play.traps) == ("won", 0)
 
 
