@@ -14,6 +14,7 @@ addsTo: fresh-case
 settings:
 - id: liner
   title: The S.S. Andorinha
+  plan: art/ocean-liner/plan.svg
   times:
   - {name: "11:00", forms: {at: at eleven}}
   - {name: "11:30", forms: {at: at eleven-thirty}}
@@ -24,6 +25,7 @@ settings:
   servant:
     name: Anselmo
     role: the night steward
+    portrait: art/ocean-liner/anselmo.svg
     says:
       time: Gently, my friends. Those are two different times. Ask who remembers when it happened.
       subject: Those two pass without touching. They are not about the same person, or the same room.
@@ -47,6 +49,7 @@ settings:
   - id: reis
     name: Baltasar Reis
     role: owner of the line
+    portrait: art/ocean-liner/reis.svg
     forms: {short: Reis, he: he, him: him, his: his}
     openings:
     - "This is her last run to Rio: {victim} has sold the ship for scrap. Found dead {room.in}, he has gone before her."
@@ -55,6 +58,7 @@ settings:
   - id: roeder
     name: Baroness Roeder
     role: private banker
+    portrait: art/ocean-liner/roeder.svg
     forms: {short: the Baroness, he: she, him: her, his: her}
     openings:
     - "{Victim} came aboard at Lisbon with forty trunks and no photographs. Halfway to Rio, she has been found dead {room.in}."
@@ -63,6 +67,7 @@ settings:
   - id: voss
     name: Consul Voss
     role: dealer in favours
+    portrait: art/ocean-liner/voss.svg
     forms: {short: Voss, he: he, him: him, his: his}
     openings:
     - "{Victim} could get anyone across any border, at a price. Found dead {room.in}, he has crossed the last for nothing."
@@ -73,6 +78,7 @@ settings:
   - id: odete
     name: Odete Cruz
     role: torch singer
+    portrait: art/ocean-liner/odete.svg
     forms: {short: Odete, he: she, him: her, his: her}
     says:
       at: ["{Time.at}, my heart, I was {room.in}.", "I was {room.in} {time.at}. The same old song."]
@@ -103,6 +109,7 @@ settings:
   - id: teo
     name: Téo Santos
     role: beaten boxer
+    portrait: art/ocean-liner/teo.svg
     forms: {short: Téo, he: he, him: him, his: his}
     says:
       at: ["{Time.at} I was {room.in}, champ.", "I was {room.in} {time.at}. No fancy footwork."]
@@ -133,6 +140,7 @@ settings:
   - id: mori
     name: Professor Mori
     role: astronomer
+    portrait: art/ocean-liner/mori.svg
     forms: {short: Mori, he: she, him: her, his: her}
     says:
       at: ["{Time.at} I was {room.in}, circling the sun.", "On this small planet, {time.at}, I was {room.in}."]
@@ -163,6 +171,7 @@ settings:
   - id: zeman
     name: Viktor Zeman
     role: man without a country
+    portrait: art/ocean-liner/zeman.svg
     forms: {short: Zeman, he: he, him: him, his: his}
     says:
       at: ["{Time.at} I was {room.in}. You may stamp that.", "Whereabouts {time.at}: {room.the}. Signed, in triplicate."]
@@ -193,6 +202,7 @@ settings:
   - id: adeyemi
     name: Mrs Adeyemi
     role: cloth merchant
+    portrait: art/ocean-liner/adeyemi.svg
     forms: {short: Mrs Adeyemi, he: she, him: her, his: her}
     says:
       at: ["{Time.at} I was {room.in}. That one is free.", "I was {room.in} {time.at}. My final offer."]
@@ -223,6 +233,7 @@ settings:
   - id: lindqvist
     name: Mrs Lindqvist
     role: widow of Nils
+    portrait: art/ocean-liner/lindqvist.svg
     forms: {short: Mrs Lindqvist, he: she, him: her, his: her}
     says:
       at: ["{Time.at} I was {room.in}. Nils would have liked it.", "I was {room.in} {time.at}. Nils always checked the time."]
@@ -253,6 +264,7 @@ settings:
   - id: nina
     name: Nina Ferrante
     role: bride by post
+    portrait: art/ocean-liner/nina.svg
     forms: {short: Nina, he: she, him: her, his: her}
     says:
       at: ["{Time.at} I was {room.in}. Is that allowed?", "I was {room.in} {time.at}. Me, from our village!"]
@@ -283,6 +295,7 @@ settings:
   - id: khoury
     name: Émile Khoury
     role: dancing master
+    portrait: art/ocean-liner/khoury.svg
     forms: {short: Émile, he: he, him: him, his: his}
     says:
       at: ["{Time.at} I was {room.in}. Two, three.", "I was {room.in} {time.at}, with perfect posture."]
@@ -313,6 +326,7 @@ settings:
   - id: devlin
     name: Walt Devlin
     role: war correspondent
+    portrait: art/ocean-liner/devlin.svg
     forms: {short: Devlin, he: he, him: him, his: his}
     says:
       at: ["Just the facts: I was {room.in} {time.at}.", "{Time.at} I was {room.in}. Quote me."]
@@ -440,7 +454,7 @@ settings:
   - {name: Paper garland, someone: someone in a paper garland, forms: {the: the paper garland}}
   - {name: Box camera, someone: someone carrying a box camera, forms: {the: the box camera}}
   - {name: Ukulele, someone: someone carrying a ukulele, forms: {the: the ukulele}}
-  - {name: Striped blazer, someone: someone in a striped blazer, forms: {the: the striped blazer}}
+  - {name: Red parasol, someone: someone carrying a red parasol, forms: {the: the red parasol}}
   - {name: Pineapple, someone: someone carrying a pineapple, forms: {the: the pineapple}}
   - {name: Silver mask, someone: someone in a silver mask, forms: {the: the silver mask}}
   - {name: Neptune’s trident, someone: someone carrying Neptune’s trident, forms: {the: Neptune’s trident}}
