@@ -110,7 +110,7 @@ settings:
       - The Colonel goes red, then a colour that is not on any flag. He comes slowly to attention. “Outflanked.”
       - The moustache holds its position for a moment after the rest of the face has surrendered.
       - “Damn,” says the Colonel, and then, since there are ladies in the house, “Damn,” more quietly.
-      recall: ["Intelligence for you. Blundered into someone in the dark, hiding something. No face. Just {sense}.", "One more thing. Somebody was caching something tonight, lights off. All I got was {sense}."]
+      recall: ["Intelligence for you. After the alarm, fuses gone, blundered into a servant hiding something. All I got was {sense}.", "One more thing. Boot boy has cached some evidence. Grilled him. All he’ll give up is {sense}."]
     secrets:
     - Fact is, I was crying. They played that waltz at dinner. It was Margaret’s.
     - Was at my knitting. Took it up at Ypres. Steadies the hands. Tell the club and I’ll have you shot.
@@ -139,7 +139,7 @@ settings:
       - Lady Vane examines the evidence through her lorgnette, and then examines you. Neither of you goes away.
       - “I have not been contradicted since the old Queen died.” She sits down. “It is rather bracing.”
       - The fan stops. In the silence you can hear a hundred years of breeding look for the door.
-      recall: ["You might make yourselves useful. Some creature was hiding something in the dark. I recall only {sense}.", "I did surprise somebody stowing something away, with no light. There was {sense}. Run along."]
+      recall: ["You might make yourselves useful. My maid has hidden something, and will tell me only of {sense}.", "Just now, when the fuse blew, I surprised a footman stowing something away. There was {sense}. Run along."]
     secrets:
     - If you must know, I was putting bread rolls in my handbag. There has been no money since 1921.
     - I had my teeth out. They were made for my sister, and they pinch.
@@ -168,7 +168,7 @@ settings:
       - Dr Rao checks your reasoning twice, moving his lips. “Yes. Oh, that is very pretty. I am refuted.”
       - He takes off his spectacles and polishes them until there can be very little glass left.
       - “A contradiction,” says Dr Rao faintly. “So one of the premises is a liar, and I fear it is me.”
-      recall: ["Here is a datum. An unknown person was hiding something in the dark. I registered only {sense}.", "Let X be someone I overtook in the dark, concealing something. Of the spot, I know only {sense}."]
+      recall: ["Here is a datum. A housemaid hid something in a panic, and of the place she retains only {sense}.", "Let X be where the staff put what they dare not show you. Of X, I am given only {sense}."]
     secrets:
     - I was practising the foxtrot from a diagram. I understand it completely, and I cannot do it.
     - I was counting on my fingers. I have always had to. Cambridge does not know.
@@ -197,7 +197,7 @@ settings:
       - Kitty’s laugh goes up the stairs by itself and does not come back. Underneath it is quite a sensible voice.
       - “Oh, you beast. You clever, clever beast.” The cigarette holder droops like a tulip.
       - She tries the eyes on each of you in turn. Then she sighs, and puts them away.
-      recall: ["I’ll give you a present. Someone was hiding something in the pitch dark, and there was {sense}.", "Oh, and I bumped into somebody stashing something, no lights at all. I only remember {sense}."]
+      recall: ["I’ll give you a present. The little niece has hidden something, and I got one clue out of her: {sense}.", "Oh, and after the screaming I bumped into a servant stashing something, pitch dark. I only remember {sense}."]
     secrets:
     - I was doing my Greek. I’m sitting for Oxford in March, and if it gets out I shall never be asked anywhere.
     - I had my spectacles on. Without them you’re all just a sort of soup.
@@ -226,7 +226,7 @@ settings:
       - Somewhere in the yard a cock crows, hours early. The Canon closes his eyes. “Yes, all right,” he tells the ceiling.
       - “Oh dear. Oh dear, oh dear. It’s the ninth commandment, isn’t it? And I was doing so well with the others.”
       - His teacup begins to rattle in its saucer. He watches it as if it were somebody else’s.
-      recall: ["I ought to bear true witness now. Someone was hiding something in the dark. There was {sense}.", "May I make amends? I stumbled on some poor soul concealing something, unlit. I recall {sense}."]
+      recall: ["I ought to bear true witness now. A kitchen maid has confided that she hid something. She spoke of {sense}.", "May I make amends? Since the tragedy I stumbled on some poor soul concealing something, unlit. I recall {sense}."]
     secrets:
     - I was copying Sunday’s sermon out of a book. I have not had an idea since my ordination.
     - I was finishing the harvest festival sherry. It had been blessed, so one couldn’t pour it away.
@@ -255,7 +255,7 @@ settings:
       - Madame Zelenka rolls up her eyes and prepares to swoon. Nobody moves to catch her. She unrolls them.
       - “The spirits are confused, they—oh, blow it,” says Madame Zelenka, in purest Wolverhampton.
       - Her bangles fall silent one by one. “You’d think,” she says, “that I’d have seen that coming.”
-      recall: ["This one I really did sense. Somebody hiding something, in the dark, and {sense}.", "Have one on the house. I brushed past someone tucking something away, no light. It comes to me as {sense}."]
+      recall: ["This one I really did sense. Something’s been hidden, and it comes to me as {sense}.", "Have one on the house. I pay the servants for titbits, and one’s tucked something away. Think of {sense}."]
     secrets:
     - I was soaking cheesecloth for tomorrow’s ectoplasm. It doesn’t make itself.
     - I was learning the family’s dead off the back of an envelope. There are eleven Georges.
@@ -284,7 +284,7 @@ settings:
       - Mr Crake consults his client, who is himself. It is a short and bitter meeting. “We wish to amend our statement.”
       - He reads the evidence to the bottom, then turns it over to look for small print. There is none.
       - “I object,” says Mr Crake, and looks round for a judge. There is only the cat.
-      recall: ["In mitigation: a person unknown was secreting something, in darkness. I can swear only to {sense}.", "I offer this for leniency. Somebody was hiding an article in the dark, to the accompaniment of {sense}."]
+      recall: ["In mitigation: since the discovery, a servant has secreted something, in darkness. I can swear only to {sense}.", "I offer this for leniency. I am advised that an article is hidden, and that the finder will notice {sense}."]
     secrets:
     - I was composing a sonnet to my typist. It begins “Whereas”.
     - I was regluing my hair. It is, in law, my hair. I have the receipt.
@@ -313,7 +313,7 @@ settings:
       - Miss Tennant has walked away from three crashes, and knows the feeling. “Aye, well. That’s the wing off.”
       - She looks at the window as though working out the drop. Then she sticks her hands in her pockets.
       - “Ach.” It is a long word, the way she says it, and covers everything.
-      recall: ["Here’s a bearing for you. Somebody was stowing something in the dark. Visibility nil, but there was {sense}.", "I near collided with someone hiding something, no lights. All I picked up was {sense}."]
+      recall: ["Here’s a bearing for you. The chauffeur’s stowed something, and he’ll not say where, bar {sense}.", "After they found the body I near collided with a maid hiding something, no lights. All I picked up was {sense}."]
     secrets:
     - I’d come over giddy. It was the stairs. I’m feared of heights, if there’s no aeroplane round me.
     - I was lost. Crossed the Sahara with a school atlas, and I can’t find my way about this house.
@@ -342,7 +342,7 @@ settings:
       - Jago stares at you through his hair. “You read it closely,” he whispers. “Nobody has ever read me closely.”
       - He flings himself on the sofa, misses, and decides to continue from the floor.
       - “It was true in a deeper sense.” A pause. “No. It wasn’t, really.”
-      recall: ["Take this image, I can’t use it. Darkness. A stranger, hiding something. And {sense}.", "I came on someone burying a secret in the dark. I saw nothing. I keep only {sense}."]
+      recall: ["Take this image, I can’t use it. Past midnight. Darkness. A footman, hiding something. And {sense}.", "The hall boy has buried a secret. He gave me one line of it, better than any of mine: {sense}."]
     secrets:
     - I was writing a birthday card. I do them for a firm in Slough. “Hip hip hooray, you’re six today.” That’s mine.
     - I was eating a pork pie. I am supposed to be wasting away; my publisher insists.

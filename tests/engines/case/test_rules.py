@@ -97,7 +97,9 @@ def test_any_real_conflict_is_accepted_and_not_only_the_planned_one():
                 for name in others & evidence.keys():
                     trial = table.copy()
                     trial.send(suspect.seat, "case:press", line=suspect.lie)
-                    assert trial.send(evidence[name][1], "case:show", line=suspect.lie, evidence=name)["correct"]
+                    assert trial.send(evidence[name][1], "case:show", line=suspect.lie, evidence=name)[
+                        "correct"
+                    ]
                     unplanned += 1
             step(table)
         if unplanned:

@@ -26,7 +26,11 @@ def test_the_template_is_proved_by_dealing_from_it():
     ("old", "new", "says"),
     [
         ('"I was {room.in} {time.at}."', '"I was {room.in}."', "Without {time}"),
-        ('"I was {room.in} {time.at}."', '"I was {room.in} {time.at} with {other}."', "{other} cannot be used"),
+        (
+            '"I was {room.in} {time.at}."',
+            '"I was {room.in} {time.at} with {other}."',
+            "{other} cannot be used",
+        ),
         ("I was never {room.in}", "I was never {room.within}", "“within”"),
         ("I was never {room.in} tonight", "I was never {room.in} {tonight", "opens or closes no slot"),
         ("{Who} and {other}, {room.in}", "{Who} and {other.short}, {room.in}", "no forms"),
@@ -50,7 +54,9 @@ def test_a_sentence_or_name_that_would_mislead_is_refused_at_its_line(old, new, 
 def test_a_setting_that_yields_no_fair_case_is_refused_after_so_many_tries(monkeypatch):
     judged = []
     monkeypatch.setattr(dealer, "MOST_TRIES", 20)
-    monkeypatch.setattr(dealer, "faults", lambda case: judged.append(case) or iter([Fault("several_culprits")]))
+    monkeypatch.setattr(
+        dealer, "faults", lambda case: judged.append(case) or iter([Fault("several_culprits")])
+    )
     report = prove(read())
     assert (report.passed, report.count("failed")) == (False, 1)
     assert "several_culprits" in report.problems[0].advice

@@ -49,7 +49,7 @@ def redraw(game, state, seat, rng):
     for suspect, written in zip(case.suspects, data["suspects"], strict=True):
         if suspect.id in state.broken:
             continue
-        written |= {"crack": other(), "secret": other(), "lead": other()}
+        written |= {"crack": other(), "secret": other(), "lead": other(), "sense": other()}
         written["story"] |= {"text": other(), "claim": {"kind": "at"}}
         written["place"] = suspect.place if hinting else f"{case.found}.9"
         for line in written["lines"]:

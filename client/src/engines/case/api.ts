@@ -140,6 +140,10 @@ export interface Break {
   story: string;
   secret: string;
   lead: string;
+  /**
+   * That by which the evidence is dated.
+   */
+  event: DatedEvent | null;
 }
 export interface Evidence {
   id: string;
@@ -148,6 +152,10 @@ export interface Evidence {
    */
   title: string;
   text: string;
+}
+export interface DatedEvent {
+  name: string;
+  time: number;
 }
 export interface Miss {
   seat: "A" | "B" | "C" | "D" | "E" | "F" | "team";
@@ -180,6 +188,10 @@ export interface Find {
 export interface Lead {
   suspect: string;
   text: string;
+  /**
+   * The part of it that describes the place.
+   */
+  sense: string;
 }
 export interface Board {
   marks: Mark[];
@@ -202,10 +214,6 @@ export interface Mark {
   companion: string | null;
   alone: boolean;
   source: "sworn" | "exhibit" | "story" | "pencil";
-}
-export interface DatedEvent {
-  name: string;
-  time: number;
 }
 export interface Charge {
   who: string;
@@ -335,7 +343,7 @@ export interface Pencil {
    */
   step?: string | null;
   type: "case:pencil";
-  time: number;
+  time?: number | null;
   suspect?: string | null;
   room?: string | null;
 }

@@ -39,7 +39,7 @@ class Pencil(Action):
     """Marks the board with where a suspect was, or with no room rubs that out. A time alone is of death."""
 
     type: Literal["case:pencil"] = "case:pencil"
-    time: int = Field(ge=0, lt=TIMES)
+    time: int | None = Field(default=None, ge=0, lt=TIMES)
     suspect: Id | None = None
     room: Id | None = None
 

@@ -58,6 +58,8 @@ class Suspect(Model):
     """The second story, which is only their word."""
     secret: str
     lead: str
+    sense: str
+    """The part of the lead that describes the place."""
     place: str
     """The id of the place that the lead describes: `ROOM.N`."""
 

@@ -108,7 +108,7 @@ def pencil(state: CaseState, action: Pencil) -> None:
         state.pencilled_death = action.time
         return
     people = [suspect.id for suspect in state.case.suspects]
-    if action.suspect not in people or action.room not in (None, *state.case.rooms):
+    if action.time is None or action.suspect not in people or action.room not in (None, *state.case.rooms):
         raise Invalid("unknown_option.pencil")
     state.pencil = [
         mark for mark in state.pencil if (mark.suspect, mark.time) != (action.suspect, action.time)

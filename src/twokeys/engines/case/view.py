@@ -3,7 +3,7 @@
 from typing import Any, Literal
 
 from twokeys.engines.case import hints
-from twokeys.engines.case.board import Board, board
+from twokeys.engines.case.board import Board, DatedEvent, board
 from twokeys.engines.case.case import Card, Line, Suspect
 from twokeys.engines.case.play import exhausted_places
 from twokeys.engines.case.reveal import Reveal, reveal
@@ -92,6 +92,8 @@ class Break(_Showing):
     story: str
     secret: str
     lead: str
+    event: DatedEvent | None
+    """That by which the evidence is dated."""
 
 
 class Miss(_Showing):
@@ -115,6 +117,8 @@ class Find(Model):
 class Lead(Model):
     suspect: str
     text: str
+    sense: str
+    """The part of it that describes the place."""
 
 
 class CaseView(PlayView):
@@ -178,7 +182,9 @@ def case_view(game: CaseGame, state: CaseState, seat: Seat) -> CaseView:
         exhibits=exhibits,
         memories=[memory.text for memory in case.memories if state.holder(memory) == seat],
         log=[_entry(setting, state, victim, entry) for entry in state.log],
-        leads=[Lead(suspect=suspect.id, text=suspect.lead) for suspect in state.open_leads],
+        leads=[
+            Lead(suspect=suspect.id, text=suspect.lead, sense=suspect.sense) for suspect in state.open_leads
+        ],
         board=board(state),
         hints=hinted,
         hints_taken=sum(state.rungs.values()),
@@ -261,6 +267,8 @@ def _entry(
     shown["evidence"] = Evidence(id=entry.evidence, title=title, text=text)
     if entry.mismatch:
         return Miss(**shown, remark=fill(says[entry.mismatch], {"victim": victim}))
+    event = state.evidence()[entry.evidence][0].claim.event
+    shown["event"] = DatedEvent(name=event, time=case.truth.events[event]) if event else None
     return Break(
         **shown, crack=suspect.crack, story=suspect.story.text, secret=suspect.secret, lead=suspect.lead
     )

@@ -108,18 +108,12 @@ class Ending:
         lines = [
             fact for p, said in plot.truths.items() for fact in said.values() if plot.links[p].holder != seat
         ]
-        for line in plot.shuffled(fact for fact in lines if fact.time is not None):
-            time = self.rng.choice([time for time in plot.asked if time != line.time])
-            moved = line._replace(time=time)
-            for fact in plot.shuffled(plot.exhibits[time]):
-                if (
-                    clash(moved, fact)
-                    and fact[:3] not in dealt
-                    and not plot.spoils(fact)
-                    and plot.fits(fact, seat)
-                ):
-                    plot.clues.append(Clue(fact, seat, lead))
-                    return
+        facts = [fact for time in plot.asked for fact in plot.exhibits[time] if fact[:3] not in dealt]
+        for fact in plot.least_named_first(facts):
+            others = (line._replace(time=fact.time) for line in lines if line.time not in (None, fact.time))
+            if not plot.spoils(fact) and any(clash(line, fact) for line in others) and plot.fits(fact, seat):
+                plot.clues.append(Clue(fact, seat, lead))
+                return
         raise Misdeal("herring")
 
     def _emptiest_hands(self) -> list[Seat]:

@@ -44,6 +44,8 @@ class Hands:
             if (time := clue.fact.time) is None or clue.fact.kind == "watch":
                 continue
             then = [n for n, (at, _) in enumerate(self.events) if at == time]
+            if clue.fact.kind == "lent":  # By the same event as the sighting that it explains.
+                then = [self._dated_by[id(plot.clues[plot.clues.index(clue) - 1])]]
             if not then or any(clue is breaker for breaker in plot.breakers.values()):
                 then = [self._new_event(time, clue.seat)]
             self._dated_by[id(clue)] = min(plot.shuffled(then), key=lambda n: self.events[n][1] == clue.seat)

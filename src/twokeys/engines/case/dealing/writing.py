@@ -102,6 +102,7 @@ class Writer:
         self._facts |= said
         place, belonging = self._hands.places[person], self._belongings.get(person)
         room, _, index = place.rpartition(".")
+        sense = self._say(self._rooms[room].places[int(index)].senses)
         return Suspect(
             id=person,
             seat=self._plot.links[person].holder,
@@ -111,7 +112,8 @@ class Writer:
             crack=self._speak(person, "crack"),
             story=self._line(f"{person}.story", self._ending.stories[person]),
             secret=self._say(self._people[person].secrets),
-            lead=self._speak(person, "recall", sense=self._say(self._rooms[room].places[int(index)].senses)),
+            lead=self._speak(person, "recall", sense=sense),
+            sense=sense,
             place=place,
         )
 
