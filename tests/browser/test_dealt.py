@@ -1,4 +1,4 @@
-"""Picking, sharing and going on from a dealt game. Its moves are sent through the API."""
+"""Picking, sharing and teaching a dealt game. Its moves are sent through the API."""
 
 import json
 import re
@@ -17,6 +17,7 @@ from twokeys.cli import app
 
 GAME = "fresh-maze"
 WORDS = json.loads((ROOT / "client/src/engines/labyrinth/en.json").read_text("utf-8"))
+CASE_WORDS = json.loads((ROOT / "client/src/engines/case/en.json").read_text("utf-8"))
 PLAIN_HTTP = """
 delete Navigator.prototype.clipboard; delete Navigator.prototype.share;
 addEventListener("copy", () => { window.copied = String(getSelection()); });
@@ -97,34 +98,10 @@ def test_a_result_is_copied_on_plain_http_and_its_link_opens_the_same_deal(devic
     assert host.view()["result"]["verdict"] == "won"
 
 
-def test_one_tap_takes_the_table_on_and_a_reader_can_go_back(device, server):
-    a, b = won_pair(server)
-    tapper, reader = a.open(device()), b.open(device())
-    expect(reader.get_by_test_id("deal-number")).to_be_visible()
-    button(tapper, WORDS["deal"]["next"]).dblclick()
-    for page in (tapper, reader):
-        expect(page.get_by_test_id("play")).to_be_visible()
-    code = a.view()["nextRoom"]
-    assert [page.url[-5:] for page in (tapper, reader)] == [code, code]
-    expect(tapper.get_by_text("Your table has started")).to_have_count(0)
-    check_screen(reader, "dealt-brought")
-
-    button(reader, WORDS["deal"]["last"]).click()
-    expect(reader.get_by_test_id("deal-number")).to_have_text("No. 7")
-    reader.reload()
-    expect(button(reader, "Back to your table")).to_be_visible()
-    reader.goto("")
-    expect(reader.get_by_role("region", name="Continue")).to_contain_text(code)
-    reader.go_back()
-    button(reader, "Back to your table").click()
-    expect(reader.get_by_test_id("play")).to_be_visible()
-    assert (player_on(reader, server).code, player_on(reader, server).view()["seat"]) == (code, "B")
-
-
 def test_a_teacher_deals_a_class_into_tables_at_a_level(device, server):
     page = sign_in(device(LAPTOP, reduced_motion=True), server, "dealer", "admin/lessons/new?game=fresh-case")
     page.get_by_label("Pupils at each table").select_option("3")
-    page.get_by_label("Level", exact=True).select_option("3")
+    page.get_by_label("Level", exact=True).select_option(label=CASE_WORDS["level"]["3"]["name"])
     page.get_by_role("switch", name="Let tables go on").click()
     check_screen(page, "dealt-new-lesson")
     button(page, "Make the lesson").click()

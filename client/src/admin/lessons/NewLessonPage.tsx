@@ -137,7 +137,7 @@ function Form({ games }: { games: Listing[] }) {
         <p className="text-muted">{game.card.tagline}</p>
         <p className="font-semibold text-primary-ink">
           {howTheyPlay(game)}
-          {game.card.dealt && " Each gets a deal of its own, so there is nothing to copy."}
+          {game.card.dealt && " No two groups get the same one, so there is nothing to copy."}
         </p>
       </Panel>
     </form>
