@@ -11,8 +11,8 @@ from tests.support.browser import LAPTOP
 from tests.support.lessons import Class
 from tests.support.remote import remote
 from tests.support.screens import ROOT, check_screen, shot
-from tests.support.teachers import Staff, sign_in
 from tests.support.seating import Player, create_room, join_room
+from tests.support.teachers import Staff, sign_in
 from twokeys.cli import app
 
 GAME = "fresh-maze"

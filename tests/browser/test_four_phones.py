@@ -14,6 +14,7 @@ from twokeys.rooms.author_preview import solver_moves
 from twokeys.rooms.editable import EditableRoom
 from twokeys.store.database import FILE_NAME
 
+CAUGHT_UP = """(version) => document.querySelector("[data-testid=play]").dataset.version >= version"""
 ROLES = {"A": "Inspector", "B": "Sergeant", "C": "Surgeon", "D": "Reporter"}
 
 
@@ -53,7 +54,7 @@ def gather(pages) -> str:
 def test_four_phones_solve_a_case_through_a_restart_and_go_on_with_one_tap(device, tmp_path):
     with running_server(tmp_path) as server:
         pages = {seat: device(url=server.url, reduced_motion=True, allow=CUT_OFF) for seat in ROLES}
-        code, hands = gather(list(pages.values())), CaseHands(pages)
+        code = gather(list(pages.values()))
         first = stored_room(server, code).room.play.case
         assert first.level == 1
         moves = list(solver_moves(stored_room(server, code)))
@@ -64,7 +65,9 @@ def test_four_phones_solve_a_case_through_a_restart_and_go_on_with_one_tap(devic
                 server.start()
                 for page in pages.values():
                     expect(page.get_by_text("Reconnecting…")).to_have_count(0)
-            hands.make(move)
+            page, version = pages[move.seat], stored_room(server, code).room.feeds[move.seat].version
+            page.wait_for_function(CAUGHT_UP, arg=version)
+            CaseHands({move.seat: page}).make(move)
         for page in pages.values():
             expect(page.get_by_test_id("reveal")).to_be_visible()
 
@@ -76,6 +79,7 @@ def test_four_phones_solve_a_case_through_a_restart_and_go_on_with_one_tap(devic
         expect(tapper.get_by_test_id("share-text")).to_contain_text("🕯")
         shot(tapper, "four-results", full_page=True)
         button(tapper, "Next case").dblclick()
+        expect(reader.get_by_text("Your table has started")).to_be_visible()
         for seat, page in pages.items():
             expect(page.get_by_test_id("begin")).to_be_visible()
             expect(page.get_by_role("banner")).to_contain_text(ROLES[seat])
@@ -83,11 +87,12 @@ def test_four_phones_solve_a_case_through_a_restart_and_go_on_with_one_tap(devic
         second = stored_room(server, next_code).room.play.case
         assert (second.level, second.number == first.number) == (1, False)
         expect(tapper.get_by_text("Your table has started")).to_have_count(0)
-        check_screen(reader, "four-brought")
+        shot(reader, "four-brought")
 
-        button(reader, "Back to the last case").click()
+        button(reader, "Menu").click()
+        button(reader.get_by_role("dialog"), "Back to the last case").click()
         expect(reader.get_by_test_id("deal-number")).to_contain_text(str(first.number))
-        shot(reader, "four-back")
+        check_screen(reader, "four-back")
         reader.goto("")
         expect(reader.get_by_role("region", name="Continue")).to_contain_text(next_code)
         reader.go_back()

@@ -330,3 +330,13 @@ def test_a_lessons_table_goes_on_only_if_the_teacher_allows_it(site):
     assert verdicts == {"Table 1": "won", "Table 1 (2)": "won", "Table 1 (3)": None}
     lesson.order("end")
     assert refused(ask_next(third)) == (403, "host_only")
+
+
+def test_two_nodes_agree_on_the_days_deal_and_on_the_next_room(tmp_path, postgres):
+    options = {"clock": Clock(), "database": postgres.new_database()}
+    with dealt_site(tmp_path, **options) as one, dealt_site(tmp_path, **options) as two:
+        a, b = started(one, daily=True)
+        assert win(a)["number"] == todays(two)["number"]
+        with while_dealing(one, lambda: go_on(a)) as reply:
+            far = go_on(b.at(two))
+        assert reply.result().code == far.code
