@@ -2,6 +2,7 @@
 
 from playwright.sync_api import Locator, Page, expect
 
+from tests.support.table import shipped
 from twokeys.rules.engine import Move
 
 _CAUGHT_UP = """(version) => {
@@ -71,8 +72,7 @@ class CaseHands:
                 return
             put_away_scenes(page)
             page.get_by_role("button", name="Pass", exact=True).click()
-        role = {"A": "Inspector", "B": "Sergeant", "C": "Surgeon", "D": "Reporter", "E": "Novelist"}
-        page.get_by_role("button", name=role.get(seat, "Constable")).click()
+        page.get_by_role("button", name=shipped().get("fresh-case").game.roles[seat].name).click()
         expect(page.get_by_test_id("case")).to_have_attribute("data-seat", seat)
 
     def _press(self, page, action):

@@ -22,7 +22,7 @@ function useContents(): Record<Tab, string[]> {
     ],
     evidence: [...play.exhibits.map(({ id }) => id), ...play.memories, ...marked(play.exhibits)],
     plan: marked(play.rooms.flatMap(({ places }) => places)),
-    board: [...new Set(play.board.marks.map(({ suspect, time, room }) => `${suspect} ${time} ${room}`))],
+    board: play.suspects.filter(({ status }) => status === "broken").map(({ id }) => id),
     log: keyedLog(play.log).flatMap(({ key, entry }) => (entry.type === "search" && !mine(entry) ? key : [])),
   };
 }

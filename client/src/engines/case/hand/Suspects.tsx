@@ -8,10 +8,11 @@ export function Suspects() {
   const { play, t, mine } = useCase();
   const own = play.suspects.filter(mine);
   const others = play.suspects.filter((suspect) => !mine(suspect));
+  const note = own.some(({ status }) => status !== "broken") ? "note" : "none";
   const order = ["shakeable", "unshakeable", "broken"];
   return (
     <>
-      <Section title={t("suspects.yours")} note={t(own.length ? "suspects.note" : "suspects.none")}>
+      <Section title={t("suspects.yours")} note={t(`suspects.${note}`)}>
         {order
           .flatMap((status) => own.filter((suspect) => suspect.status === status))
           .map((suspect) => (

@@ -1,6 +1,6 @@
 import { Bell, ChevronLeft, ChevronRight, KeyRound, Pause, Play, RotateCcw, Skull } from "lucide-react";
-import { useEffect, useState } from "react";
-import { Button, Chip, cx, IconButton } from "../../../ui";
+import { useEffect, useRef, useState } from "react";
+import { Button, Chip, cx, IconButton, useReducedMotion } from "../../../ui";
 import type { Cited, Reveal } from "../api";
 import { useCase } from "../context";
 import { Plan } from "../Plan";
@@ -16,7 +16,9 @@ export function Replay({ reveal }: { reveal: Reveal }) {
   const last = play.times.length;
   const [step, setStep] = useState(0);
   const [wanted, setWanted] = useState(false);
-  const playing = wanted && step < last;
+  const stage = useRef<HTMLElement>(null);
+ const still = useReducedMotion();
+ const playing = wanted && step < last;
   useEffect(() => {
     if (!playing) return;
     const timer = setTimeout(() => setStep(step + 1), STEP_MS);
@@ -29,35 +31,13 @@ export function Replay({ reveal }: { reveal: Reveal }) {
   const toggle = () => {
     if (!playing) setStep(step === last ? 0 : step + 1);
     setWanted(!playing);
+ stage.current?.scrollIntoView({ behavior: still ? "auto" : "smooth" });
   };
   const names = [...play.times, t("replay.truth")];
   return (
-    <section data-testid="replay" aria-label={t("replay.title")} className="@container">
+    <section ref={stage} data-testid="replay" aria-label={t("replay.title")} className="@container">
       <div className="grid grid-cols-1 items-start gap-x-8 gap-y-4 @3xl:grid-cols-2">
         <div className="mx-auto grid w-full max-w-md gap-2">
-          <Evening reveal={reveal} time={step === last ? reveal.time : step} />
-          <div>
-            <div aria-hidden className="flex text-center text-xs">
-              {names.map((name, n) => (
-                <span
-                  key={name}
-                  className={cx("flex-1", n === step ? "font-bold text-primary-ink" : "text-muted")}
-                >
-                  {name}
-                </span>
-              ))}
-            </div>
-            <input
-              type="range"
-              min={0}
-              max={last}
-              value={step}
-              aria-label={t("replay.title")}
-              aria-valuetext={names[step]}
-              className="mx-auto block h-8 w-[calc(100%*5/6+1rem)] cursor-pointer accent-primary"
-              onChange={({ target }) => go(Number(target.value))}
-            />
-          </div>
           <div data-repeats className="flex justify-center gap-2">
             <IconButton
               variant="secondary"
@@ -80,6 +60,29 @@ export function Replay({ reveal }: { reveal: Reveal }) {
               onClick={() => go(step + 1)}
             />
           </div>
+          <div>
+            <div aria-hidden className="flex text-center text-xs">
+              {names.map((name, n) => (
+                <span
+                  key={name}
+                  className={cx("flex-1", n === step ? "font-bold text-primary-ink" : "text-muted")}
+                >
+                  {name}
+                </span>
+              ))}
+            </div>
+            <input
+              type="range"
+              min={0}
+              max={last}
+              value={step}
+              aria-label={t("replay.title")}
+              aria-valuetext={names[step]}
+              className="mx-auto block h-8 w-[calc(100%*5/6+1rem)] cursor-pointer accent-primary"
+              onChange={({ target }) => go(Number(target.value))}
+            />
+          </div>
+          <Evening reveal={reveal} time={step === last ? reveal.time : step} />
         </div>
         <div className="grid grid-cols-1 gap-3">
           <div aria-live="polite" className="grid gap-2">
@@ -115,19 +118,14 @@ function Evening({ reveal, time }: { reveal: Reveal; time: number }) {
       part: murder && figure.id === reveal.truth.who ? "murderer" : "suspect",
     })),
   ];
-  const inRoom = (id?: string) => people.filter(({ room }) => room === id);
+  
   return (
     <Plan
-      inRoom={({ id }) => (
-        <>
-          {murder && id === reveal.scene && <span className="case-room-murder" />}
-          <span className="sr-only">{inRoom(id).map(({ figure }) => ` ${figure.name}.`)}</span>
-        </>
-      )}
+      inRoom={({ id }) => murder && id === reveal.scene && <span className="case-room-murder" />}
     >
       {people.map((person) => {
         const { figure, name, room, part } = person;
-        const company = inRoom(room);
+        const company = people.filter((other) => other.room === room);
         return (
           room && (
             <span
@@ -149,7 +147,7 @@ function Evening({ reveal, time }: { reveal: Reveal; time: number }) {
 }
 
 function Moment({ reveal, time }: { reveal: Reveal; time: number }) {
-  const { play, t, suspectOf, roomOf } = useCase();
+  const { play, t, suspectOf, roomOf, listed } = useCase();
   return (
     <>
       <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
@@ -170,6 +168,18 @@ function Moment({ reveal, time }: { reveal: Reveal; time: number }) {
           })}
         </p>
       )}
+      <ul className="@max-3xl:sr-only text-muted text-sm">
+        {play.rooms.map(({ id, name }) => {
+          const there = play.suspects.filter((suspect) => reveal.where[suspect.id]?.[time] === id);
+          return (
+            there.length > 0 && (
+              <li key={id}>
+                <b className="font-semibold text-ink">{name}:</b> {listed(there.map((suspect) => suspect.name))}
+              </li>
+            )
+          );
+        })}
+      </ul>
     </>
   );
 }

@@ -47,7 +47,7 @@ function Verdict({ reveal: { charge, truth } }: { reveal: Reveal }) {
   });
   const [said, was] = [worded(charge), worded(truth)];
   return (
-    <div data-testid="verdict" className="mx-auto flex max-w-xl items-center gap-4">
+    <div data-testid="verdict" className="mx-auto flex max-w-2xl items-center gap-4">
       <Portrait of={suspectOf(truth.who)} className="w-22 animate-pop sm:w-28" />
       <ul className="grid min-w-0 gap-2">
         {PARTS.map((part, n) => {

@@ -1,20 +1,20 @@
 import type { Box } from "../api";
 
-/** In percent of the plan: the room that a token and its name take, and the strip that a room's name takes. */
-const TOKEN = 13;
-const NAME = 6;
+/** In percent of the plan: a token at its largest and smallest, and the height of a name. */
+const LARGEST = 11;
+const SMALLEST = 6;
+const NAME = 3;
 
-/** The centre of the nth of `count` tokens in a room, in rows that keep inside its walls. */
+/** The centre and size of the nth of `count` tokens in a room, in rows that keep inside its walls. */
 export function spot({ x, y, w, h }: Box, n: number, count: number) {
-  const rows = Math.min(
-    Math.ceil(count / Math.max(1, Math.floor(w / TOKEN))),
-    Math.ceil((h - NAME) / TOKEN) || 1,
-  );
+  const rows = Math.ceil(count / Math.max(count > 4 ? 3 : 1, Math.floor(w / LARGEST)));
   const across = Math.ceil(count / rows);
   const row = Math.floor(n / across);
   const inRow = Math.min(across, count - row * across);
+  const height = (h - NAME) / rows;
   return {
     left: `${x + (w * ((n % across) + 0.5)) / inRow}%`,
-    top: `${y + NAME + ((h - NAME) * (row + 0.5)) / rows}%`,
+    top: `${y + NAME + height * (row + 0.5)}%`,
+    "--size": `${Math.max(SMALLEST, Math.min(LARGEST, w / across - 1, height - NAME))}cqw`,
   };
 }

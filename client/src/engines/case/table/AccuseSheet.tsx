@@ -60,7 +60,7 @@ export function AccuseSheet() {
         disabled={!(who && how && why)}
         onClick={final && !same ? () => setConfirming(true) : accuse}
       >
-        {t(`accuse.${verb}`)}
+        {t(who && how && why ? `accuse.${verb}` : "accuse.incomplete")}
       </Button>
     );
   return (

@@ -14,9 +14,9 @@ export function Board() {
       <table>
         <caption className="sr-only">{t("board.title")}</caption>
         <thead>
-          <tr>
+          <tr hidden={!board.events.length}>
             {times.map((name, time) => (
-              <th key={name} scope="col" data-death={time === board.death || undefined}>
+              <td key={name} className="case-events" data-death={time === board.death || undefined}>
                 {board.events
                   .filter((event) => event.time === time)
                   .map((event) => (
@@ -24,12 +24,18 @@ export function Board() {
                       {event.name}{" "}
                     </span>
                   ))}
-                {name}
-              </th>
+              </td>
             ))}
           </tr>
         </thead>
-        {play.suspects.map((suspect) => (
+        <tbody className="case-times">
+          <tr>
+            {times.map((name, time) => (
+              <th key={name} scope="col" data-death={time === board.death || undefined}>
+                {name}
+              </th>
+            ))}
+          </tr></tbody>{play.suspects.map((suspect) => (
           <tbody key={suspect.id}>
             <tr>
               <th colSpan={times.length} scope="rowgroup">

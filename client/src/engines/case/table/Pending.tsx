@@ -110,7 +110,7 @@ export function Pending() {
             aria-expanded={!folded}
             className={cx(
               "eyebrow flex w-full items-center gap-2 px-3 text-primary-ink",
-              folded ? "h-11" : "h-8",
+              folded ? "h-11" : "h-7",
             )}
             onClick={() => setFolded(!folded)}
           >
@@ -122,9 +122,9 @@ export function Pending() {
           </button>
           <ul hidden={folded}>
             {items.map(({ key, picture, label, text, button, quiet, act }, n) => (
-              <li key={key} data-pending={key} className="flex animate-fade items-center gap-2.5 px-3 py-1.5">
+              <li key={key} data-pending={key} className="flex animate-fade items-center gap-2.5 px-3 py-1">
                 {picture}
-                <p id={`case-pending-${n}`} className="min-w-0 flex-1 text-sm leading-tight">
+                <p id={`case-pending-${n}`} className={cx("min-w-0 flex-1 text-sm leading-tight", quiet && "max-lg:line-clamp-3")}>
                   <span className="block text-muted text-xs">{label}</span> {text}
                 </p>
                 <Button

@@ -1,5 +1,7 @@
+import { Shirt } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
-import { Button, Dialog, toast, useOnChange, useReducedMotion, useSavedState } from "../../../ui";
+import { Button, Chip, cx, Dialog, toast, useOnChange, useReducedMotion, useSavedState } from "../../../ui";
+import type { SuspectView } from "../api";
 import { useCase } from "../context";
 import { Candles, Portrait } from "../parts";
 import { type Entry, keyedLog } from "../reading";
@@ -63,21 +65,19 @@ function Scene({ entry, onDone, onSkipAll }: { entry: Entry; onDone: () => void;
       onClose={onDone}
       title={title}
       footer={footer}
-      className={broke ? "case-scene h-184" : "case-scene"}
+      wide={broke} className={broke ? "case-scene h-184" : "case-scene"}
     >
       <div
         data-testid="scene"
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
         tabIndex={0}
         aria-live="polite"
-        className="grid grid-cols-1 gap-3.5 rounded-lg"
+        className={cx("grid grid-cols-1 gap-3.5 rounded-lg", broke && "md:grid-cols-[18rem_1fr] md:gap-8")}
       >
         {broke && (
-          <div className="case-spotlight" data-cracked={beats > 1 || undefined}>
-            <Portrait of={suspectOf(entry.suspect)} className="w-32" />
-          </div>
+          <Spotlight suspect={suspectOf(entry.suspect)} cracked={beats > 1} />
         )}
-        <Told entry={entry} beats={beats} />
+        <div className="grid grid-cols-1 content-start gap-3.5"><Told entry={entry} beats={beats} /></div>
         {slip && !room.relaxed && (
           <div className="flex items-end justify-center gap-4 text-muted text-sm">
             <Candles />
@@ -87,5 +87,22 @@ function Scene({ entry, onDone, onSkipAll }: { entry: Entry; onDone: () => void;
       </div>
       <div ref={end} className="scroll-mb-4" />
     </Dialog>
+  );
+}
+
+function Spotlight({ suspect, cracked }: { suspect: SuspectView; cracked: boolean }) {
+  return (
+    <div className="case-spotlight" data-cracked={cracked || undefined}>
+      <Portrait of={suspect} />
+      <div className="min-w-0">
+        <p className="font-heading font-semibold text-lg leading-tight">{suspect.name}</p>
+        <p className="mb-1 text-muted text-sm leading-tight">{suspect.role}</p>
+        {suspect.belonging && (
+          <Chip tone="accent" icon={Shirt}>
+            {suspect.belonging}
+          </Chip>
+        )}
+      </div>
+    </div>
   );
 }
