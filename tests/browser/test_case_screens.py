@@ -91,6 +91,9 @@ def test_two_phones_play_a_first_case_to_the_reveal(server, device):
         expect(scene).to_contain_text(beat)
     check_screen(page, "case-scene")
 
+    vain = next(place for place in (f"{room}.0" for room in twin.case.rooms) if place != suspect.place)
+    page = hands.make(twin.follow(Move(twin.state.holder(vain[:-2]), actions.Search(place=vain))))
+    expect(page.get_by_role("dialog")).to_contain_text("nothing there")
     page = hands.make(twin.follow())
     found = next(card for card in twin.case.cards if card.place == suspect.place)
     expect(page.get_by_test_id("scene")).to_contain_text(found.text)
@@ -103,11 +106,15 @@ def test_two_phones_play_a_first_case_to_the_reveal(server, device):
     open_tab(hands.ready("B"), "board")
     expect(b.locator(f'[data-cell="{suspect.id} 0"] [data-certainty=pencil]')).to_be_visible()
     check_screen(b, "case-board")
+    hands.make(Move("B", actions.Pencil(time=1)))
+    hands.make(Move("B", actions.Pencil()))
 
     while not twin.state.charge:
         hands.make(twin.follow())
     for each in (a, b):
         expect(each.get_by_role("heading", name="Case closed")).to_be_visible()
+    press(a, "Play the evening")
+    expect(a.get_by_role("slider")).not_to_have_value("0")
     a.get_by_role("slider").fill(str(twin.case.truth.time))
     expect(a.get_by_test_id("replay")).to_contain_text("murders")
     check_screen(a, "case-replay")
@@ -150,6 +157,10 @@ def test_an_absent_seats_cards_are_shared_out_and_taken_back(server, device):
     hands.make(Move("A", actions.DealOut(seat="B")))
     expect(lines).to_have_count(3)
     check_screen(a, "case-suspects")
+    a.get_by_role("tab", name="Suspects").press("ArrowLeft")
+    expect(a.get_by_role("tab", name="Log", selected=True)).to_be_focused()
+    a.keyboard.press("Home")
+    expect(lines).to_have_count(3)
     assert doubled(a) == {"case:dealOut"}
 
     hands.pages["B"] = players["B"].open(b)

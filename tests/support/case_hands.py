@@ -5,10 +5,7 @@ from playwright.sync_api import Locator, Page, expect
 from tests.support.table import shipped
 from twokeys.rules.engine import Move
 
-_CAUGHT_UP = """(version) => {
-  const play = document.querySelector("[data-testid=play]");
-  return play && Number(play.dataset.version) >= version;
-}"""
+_TURN = 'Number(document.querySelector("[data-testid=case]")?.dataset.turn ?? -1)'
 
 
 def put_away_scenes(page: Page) -> None:
@@ -52,17 +49,10 @@ class CaseHands:
     def ready(self, seat: str) -> Page:
         """The seat's device, as up to date as any other, with nothing open over its hand."""
         page = self.pages[seat]
-        versions = [
-            int(version)
-            for each in self.pages.values()
-            if not each.is_closed()
-            for version in each.get_by_test_id("play").evaluate_all(
-                "(all) => all.map((e) => e.dataset.version)"
-            )
-        ]
-        page.wait_for_function(_CAUGHT_UP, arg=max(versions, default=0))
         if sum(each is page for each in self.pages.values()) > 1:
             self._pass_to(page, seat)
+        turn = max(each.evaluate(_TURN) for each in self.pages.values() if not each.is_closed())
+        page.wait_for_function(f"(turn) => {_TURN} >= turn", arg=turn)
         put_away_scenes(page)
         return page
 
@@ -109,6 +99,10 @@ class CaseHands:
     def _pencil(self, page, action):
         open_tab(page, "board")
         suspect, room = action.get("suspect"), action.get("room")
+        if action.get("time") is None:
+            page.locator("[data-cell^=death][aria-pressed=true]").click()
+            expect(page.locator("[data-cell^=death][aria-pressed=true]")).to_have_count(0)
+            return
         cell = page.locator(f'[data-cell="{suspect or "death"} {action["time"]}"]')
         cell.click()
         if suspect:

@@ -17,7 +17,12 @@ export function CasePlay({ play, room, send, showResults }: CaseProps) {
   }, [cutShort, showResults]);
   return (
     <CaseContext value={{ play, room }}>
-      <div data-testid="case" data-seat={room.seat} className="flex flex-1 flex-col">
+      <div
+        data-testid="case"
+        data-seat={room.seat}
+        data-turn={play.log.length + play.hintsTaken}
+        className="flex flex-1 flex-col"
+      >
         {play.reveal ? (
           <CurtainCall reveal={play.reveal} onDone={showResults} />
         ) : play.dealtOut.includes(room.seat) ? (

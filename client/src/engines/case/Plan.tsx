@@ -15,7 +15,9 @@ export function Plan({ inRoom, children }: PlanProps) {
   const { play, t } = useCase();
   return (
     <div className="case-plan" data-drawn={Boolean(play.plan) || undefined}>
-      {play.plan && <img src={artUrl(play.plan)} alt="" className="absolute inset-0 size-full rounded-[inherit]" />}
+      {play.plan && (
+        <img src={artUrl(play.plan)} alt="" className="absolute inset-0 size-full rounded-[inherit]" />
+      )}
       <ul aria-label={t("plan.of", { title: play.title })}>
         {play.rooms.map((room) => (
           <li key={room.id} className="case-room" style={placed(room.box)}>

@@ -15,27 +15,26 @@ export function Places() {
         <Plan
           inRoom={(room) => (
             <>
+              {mine(room) ? (
+                <span className="case-room-tag" data-own>
+                  {t("plan.yours")}
+                </span>
+              ) : (
+                <span className={cx("case-room-tag", SEAT_TEXT[room.seat])}>{roleName(room.seat)}</span>
+              )}
               {room.id === play.found && (
-                <span className="case-room-tag text-bad">
+                <span className="case-room-tag my-auto text-bad">
                   <Skull aria-hidden className="size-3.5" />
                   {t("plan.body")}
                 </span>
               )}
-              {mine(room) ? (
+              {mine(room) && (
                 <button
                   type="button"
+                  aria-label={t("search.commit", { place: room.name })}
                   className="case-room-own"
                   onClick={() => open({ name: "search", room: room.id })}
-                >
-                  <span>
-                    <Search aria-hidden className="size-3" />
-                    {t("plan.yours")} <span className="sr-only">{room.name}</span>
-                  </span>
-                </button>
-              ) : (
-                <span className={cx("case-room-tag case-room-holder", SEAT_TEXT[room.seat])}>
-                  {roleName(room.seat)}
-                </span>
+                />
               )}
             </>
           )}

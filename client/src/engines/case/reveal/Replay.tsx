@@ -17,8 +17,8 @@ export function Replay({ reveal }: { reveal: Reveal }) {
   const [step, setStep] = useState(0);
   const [wanted, setWanted] = useState(false);
   const stage = useRef<HTMLElement>(null);
- const still = useReducedMotion();
- const playing = wanted && step < last;
+  const still = useReducedMotion();
+  const playing = wanted && step < last;
   useEffect(() => {
     if (!playing) return;
     const timer = setTimeout(() => setStep(step + 1), STEP_MS);
@@ -31,7 +31,7 @@ export function Replay({ reveal }: { reveal: Reveal }) {
   const toggle = () => {
     if (!playing) setStep(step === last ? 0 : step + 1);
     setWanted(!playing);
- stage.current?.scrollIntoView({ behavior: still ? "auto" : "smooth" });
+    stage.current?.scrollIntoView({ behavior: still ? "auto" : "smooth" });
   };
   const names = [...play.times, t("replay.truth")];
   return (
@@ -102,12 +102,12 @@ export function Replay({ reveal }: { reveal: Reveal }) {
 }
 
 function Evening({ reveal, time }: { reveal: Reveal; time: number }) {
-  const { play, t, roomOf } = useCase();
+  const { play, roomOf } = useCase();
   const murder = time === reveal.time;
   const people = [
     {
       figure: play.victim,
-      name: t("replay.victim"),
+      name: play.victim.name.split(" ").at(-1),
       room: reveal.victimWhere[time],
       part: time < reveal.time ? "victim" : "dead",
     },
@@ -118,11 +118,9 @@ function Evening({ reveal, time }: { reveal: Reveal; time: number }) {
       part: murder && figure.id === reveal.truth.who ? "murderer" : "suspect",
     })),
   ];
-  
+
   return (
-    <Plan
-      inRoom={({ id }) => murder && id === reveal.scene && <span className="case-room-murder" />}
-    >
+    <Plan inRoom={({ id }) => murder && id === reveal.scene && <span className="case-room-murder" />}>
       {people.map((person) => {
         const { figure, name, room, part } = person;
         const company = people.filter((other) => other.room === room);
@@ -174,7 +172,8 @@ function Moment({ reveal, time }: { reveal: Reveal; time: number }) {
           return (
             there.length > 0 && (
               <li key={id}>
-                <b className="font-semibold text-ink">{name}:</b> {listed(there.map((suspect) => suspect.name))}
+                <b className="font-semibold text-ink">{name}:</b>{" "}
+                {listed(there.map((suspect) => suspect.name))}
               </li>
             )
           );

@@ -35,7 +35,9 @@ export function Board() {
                 {name}
               </th>
             ))}
-          </tr></tbody>{play.suspects.map((suspect) => (
+          </tr>
+        </tbody>
+        {play.suspects.map((suspect) => (
           <tbody key={suspect.id}>
             <tr>
               <th colSpan={times.length} scope="rowgroup">
@@ -72,7 +74,7 @@ export function Board() {
                   aria-label={t("board.diedAt", { time: name })}
                   aria-pressed={time === board.death}
                   data-cell={`death ${time}`}
-                  onClick={() => send({ type: "case:pencil", time })}
+                  onClick={() => send({ type: "case:pencil", time: time === board.death ? null : time })}
                 >
                   {time === board.death && (
                     <span className="case-mark" data-certainty="pencil">

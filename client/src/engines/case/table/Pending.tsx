@@ -62,11 +62,11 @@ function useItems(offerDealOut: (seat: Absent) => void): Item[] {
       quiet: mine(suspect),
       act: () => open({ name: "show", line: line.id }),
     }));
-    const leads = play.leads.map(({ suspect, text }) => ({
+    const leads = play.leads.map(({ suspect, sense }) => ({
       key: `lead ${suspect}`,
       picture: face(suspectOf(suspect)),
       label: t("pending.lead", { name: suspectOf(suspect).shortName }),
-      text: `“${text}”`,
+      text: `“…${sense}”`,
       button: t("pending.search"),
       act: () => open({ name: "search" }),
     }));
@@ -124,7 +124,10 @@ export function Pending() {
             {items.map(({ key, picture, label, text, button, quiet, act }, n) => (
               <li key={key} data-pending={key} className="flex animate-fade items-center gap-2.5 px-3 py-1">
                 {picture}
-                <p id={`case-pending-${n}`} className={cx("min-w-0 flex-1 text-sm leading-tight", quiet && "max-lg:line-clamp-3")}>
+                <p
+                  id={`case-pending-${n}`}
+                  className={cx("min-w-0 flex-1 text-sm leading-tight", quiet && "max-lg:line-clamp-3")}
+                >
                   <span className="block text-muted text-xs">{label}</span> {text}
                 </p>
                 <Button

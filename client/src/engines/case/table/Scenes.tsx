@@ -65,7 +65,8 @@ function Scene({ entry, onDone, onSkipAll }: { entry: Entry; onDone: () => void;
       onClose={onDone}
       title={title}
       footer={footer}
-      wide={broke} className={broke ? "case-scene h-184" : "case-scene"}
+      wide={broke}
+      className={broke ? "case-scene h-184" : "case-scene"}
     >
       <div
         data-testid="scene"
@@ -74,10 +75,10 @@ function Scene({ entry, onDone, onSkipAll }: { entry: Entry; onDone: () => void;
         aria-live="polite"
         className={cx("grid grid-cols-1 gap-3.5 rounded-lg", broke && "md:grid-cols-[18rem_1fr] md:gap-8")}
       >
-        {broke && (
-          <Spotlight suspect={suspectOf(entry.suspect)} cracked={beats > 1} />
-        )}
-        <div className="grid grid-cols-1 content-start gap-3.5"><Told entry={entry} beats={beats} /></div>
+        {broke && <Spotlight suspect={suspectOf(entry.suspect)} cracked={beats > 1} />}
+        <div className="grid grid-cols-1 content-start gap-3.5">
+          <Told entry={entry} beats={beats} />
+        </div>
         {slip && !room.relaxed && (
           <div className="flex items-end justify-center gap-4 text-muted text-sm">
             <Candles />

@@ -1,4 +1,5 @@
-import { Footprints } from "lucide-react";
+import { Clock3, Footprints } from "lucide-react";
+import { Chip } from "../../../ui";
 import type { Break, Find, Miss } from "../api";
 import { useCase } from "../context";
 import { Exhibit, Slip } from "../hand/Evidence";
@@ -42,6 +43,11 @@ function Pairing({ entry }: { entry: Break | Miss }) {
         {line.status === "lie" && <span className="case-stamp">{t("line.lie")}</span>}
       </p>
       <Slip evidence={sworn ? { ...evidence, text: `“${evidence.text}”` } : evidence}>
+        {entry.type === "break" && entry.event && (
+          <Chip tone="primary" icon={Clock3}>
+            {entry.event.name}: {play.times[entry.event.time]}
+          </Chip>
+        )}
         <span className="text-xs">{t("scene.shownBy", { role: roleName(entry.seat) })}</span>
       </Slip>
     </div>
