@@ -3,12 +3,13 @@
 import math
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import NamedTuple, get_args
+from typing import NamedTuple, TypeVar, get_args
 
 from twokeys.engines.case.case import Case, Suspect
 from twokeys.engines.case.setting import TIMES, LineKind
 
 Form = dict[str, int]
+Sign = TypeVar("Sign")
 _PASSES = 8
 _STEP = 0.02
 
@@ -67,7 +68,7 @@ def scores(lineups: Sequence[Lineup]) -> dict[str, Score]:
         for end, sign in (("most", 1), ("least", -1))
     }
     half = len(lineups) // 2
-    weights, unseen = _learn(lineups[:half]), lineups[half:]
+    weights, unseen = learn([(_signs(each), each.culprit) for each in lineups[:half]]), lineups[half:]
     marks = [[sum(weights[sign] for sign in signs) for signs in _signs(each)] for each in unseen]
     return found | {"classifier": _score(unseen, marks)}
 
@@ -90,13 +91,13 @@ def _signs(lineup: Lineup) -> list[list[tuple[str, int]]]:
     return [list((form | {"length": lengths.index(form["length"])}).items()) for form in lineup.forms]
 
 
-def _learn(lineups: Sequence[Lineup]) -> dict[tuple[str, int], float]:
-    """A conditional logit, by gradient descent."""
-    weights: dict[tuple[str, int], float] = defaultdict(float)
-    for suspects, culprit in [(_signs(each), each.culprit) for each in lineups] * _PASSES:
+def learn(samples: Sequence[tuple[list[list[Sign]], int]], step: float = _STEP) -> dict[Sign, float]:
+    """A conditional logit, by gradient descent. A sample is each suspect's signs, and the culprit."""
+    weights: dict[Sign, float] = defaultdict(float)
+    for suspects, culprit in [*samples] * _PASSES:
         odds = [math.exp(sum(weights[sign] for sign in signs)) for signs in suspects]
         for n, signs in enumerate(suspects):
-            change = _STEP * ((n == culprit) - odds[n] / sum(odds))
+            change = step * ((n == culprit) - odds[n] / sum(odds))
             for sign in signs:
                 weights[sign] += change
     return weights

@@ -9,6 +9,7 @@ from twokeys.engines.case.dealing.chain import Misdeal
 from twokeys.engines.case.dealing.ending import Ending
 from twokeys.engines.case.dealing.hands import Hands
 from twokeys.engines.case.dealing.plot import LEVELS, Plot
+from twokeys.engines.case.dealing.tells import chance_to_keep
 from twokeys.engines.case.dealing.writing import Writer
 from twokeys.engines.case.setting import CaseGame, Setting
 from twokeys.engines.case.solver import faults
@@ -27,11 +28,14 @@ def setting_for(game: CaseGame, number: int) -> Setting:
 def deal_case(setting: Setting, number: int, size: int, level: int) -> Case:
     rng, reasons = Random(f"{number} {size} {level}"), Counter[str]()
     seats: list[Seat] = list(ROLE_SEATS[:size])
-    shape = rng.choice(LEVELS[level].endings)  # Once, or those that are easy to deal would come most often.
+    shape = rng.choice(LEVELS[level].endings)  # It outlasts a misdeal, or the easiest would come most often.
     for _ in range(MOST_TRIES):
         try:
             plot = Plot(setting, seats, LEVELS[level], shape, rng)
             ending = Ending(plot)
+            if rng.random() > chance_to_keep(plot, level):
+                shape = rng.choice(LEVELS[level].endings)
+                continue
             case = Writer(plot, ending, Hands(plot)).case(number, level)
         except Misdeal as misdeal:
             reasons[str(misdeal)] += 1

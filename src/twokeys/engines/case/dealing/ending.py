@@ -109,7 +109,7 @@ class Ending:
             fact for p, said in plot.truths.items() for fact in said.values() if plot.links[p].holder != seat
         ]
         facts = [fact for time in plot.asked for fact in plot.exhibits[time] if fact[:3] not in dealt]
-        for fact in plot.least_named_first(facts):
+        for fact in plot.culprit_sooner(facts):
             others = (line._replace(time=fact.time) for line in lines if line.time not in (None, fact.time))
             if not plot.spoils(fact) and any(clash(line, fact) for line in others) and plot.fits(fact, seat):
                 plot.clues.append(Clue(fact, seat, lead))

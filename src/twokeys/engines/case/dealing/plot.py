@@ -33,7 +33,6 @@ LEVELS = {
 }
 _TIMED: tuple[LineKind, ...] = ("at", "alone", "with", "noticed", "heard")
 _ANY: tuple[LineKind, ...] = (*_TIMED, "never", "apart")
-_CULPRITS_DUE = 0.7
 _BROKEN_BY = {"noticed": ("state", "noticed"), "alone": ("seen", "pair", "with", "at", "heard", "empty")}
 """So that these turn on their own detail, and are not "I was in X" again."""
 
@@ -76,19 +75,10 @@ class Plot:
         self.rng.shuffle(listed)
         return listed
 
-    def least_named_first(self, facts: Iterable[Fact]) -> list[Fact]:
-        """Nothing may place the murderer at the time of death, so without this they would be named least."""
-        facts = self.shuffled(facts)
-        if facts and facts[0].kind in _ANY:
-            said = [*self.lies.values(), *(fact for said in self.truths.values() for fact in said.values())]
-            named, skip = [fact.who[1] for fact in said if len(fact.who) > 1], 1
-        else:
-            named, skip = [person for clue in self.clues if not clue.lead for person in clue.fact.who], 0
-        counts = {person: named.count(person) + self.rng.random() for person in self.evening.people}
-        counts[self.evening.culprit] -= _CULPRITS_DUE
-        return sorted(
-            facts, key=lambda fact: min(map(counts.__getitem__, fact.who[skip:]), default=self.rng.random())
-        )
+    def culprit_sooner(self, facts: Iterable[Fact]) -> list[Fact]:
+        """Shuffled. Nothing may place the murderer at the time of death, so they are named more at others."""
+        culprit, luck = self.evening.culprit, self.rng.random
+        return sorted(facts, key=lambda fact: luck() * (0.5 if culprit in fact.who[-1:] else 1))
 
     def sure(self) -> list[tuple[Fact, Seat]]:
         """All that can be shown, and who would show it."""
@@ -142,7 +132,7 @@ class Plot:
         time, link, sure = self.lie_times[person], self.links[person], self.sure()
         for kind in self._kinds[person][time]:
             evidence = self._evidence(person, time, kind)
-            for lie in self.least_named_first(self.evening.lines(person, time, kind, true=False))[:6]:
+            for lie in self.culprit_sooner(self.evening.lines(person, time, kind, true=False))[:6]:
                 if any(clash(lie, fact) for fact, seat in sure if link.after or seat == link.holder):
                     continue
                 assert link.shower
@@ -164,7 +154,7 @@ class Plot:
         else:
             facts = []
         allowed = None if link.sworn else _BROKEN_BY.get(kind)
-        return self.least_named_first(
+        return self.culprit_sooner(
             f for f in facts if (not allowed or f.kind in allowed) and not self.spoils(f)
         )
 
@@ -180,7 +170,7 @@ class Plot:
     def _truth(self, person: str, time: int, misleading: Fact | None) -> Fact:
         said = [self.lies[person], *self.truths[person].values()]
         for kind in self._kinds[person][time]:
-            for fact in self.least_named_first(self.evening.lines(person, time, kind, true=True)):
+            for fact in self.culprit_sooner(self.evening.lines(person, time, kind, true=True)):
                 unfit = self.spoils(fact) or (misleading and clash(fact, misleading))
                 if not unfit and fact not in said and self.fits(fact, self.links[person].holder):
                     return fact
