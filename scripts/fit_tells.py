@@ -16,7 +16,11 @@ from twokeys.engines.case.setting import CaseGame, Setting
 from twokeys.rules.model import ROLE_SEATS
 
 PLOTS = 24_000
-SIZES: dict[int, list[tuple[int, ...]]] = {1: [(2, 3, 4, 5), (6,)], 2: [(2, 3, 4, 5), (6,)], 3: [(2, 3, 4, 5, 6)]}
+SIZES: dict[int, list[tuple[int, ...]]] = {
+    1: [(2, 3, 4, 5), (6,)],
+    2: [(2, 3, 4, 5), (6,)],
+    3: [(2, 3, 4, 5, 6)],
+}
 """For each level, those that have as many suspects."""
 
 
