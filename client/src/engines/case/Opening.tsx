@@ -31,8 +31,10 @@ export function Opening({ onBegin }: { onBegin: () => void }) {
           ))}
         </ul>
         <p className="text-muted text-sm">{t("opening.task")}</p>
-        <div className="sticky bottom-3 flex flex-wrap items-end justify-center gap-x-6 gap-y-3 rounded-2xl max-md:bg-background max-md:pl-3">
-          <Candles />
+        <div className="sticky bottom-3 flex flex-wrap items-end justify-center gap-x-6 gap-y-3 ">
+          <div className="[@media(max-height:50rem)]:max-md:hidden">
+            <Candles />
+          </div>
           <Button size="lg" icon={FolderOpen} data-testid="begin" onClick={onBegin}>
             {t("opening.begin")}
           </Button>

@@ -107,7 +107,7 @@ function Evening({ reveal, time }: { reveal: Reveal; time: number }) {
   const people = [
     {
       figure: play.victim,
-      name: play.victim.name.split(" ").at(-1),
+      name: play.victim.name,
       room: reveal.victimWhere[time],
       part: time < reveal.time ? "victim" : "dead",
     },
@@ -135,7 +135,7 @@ function Evening({ reveal, time }: { reveal: Reveal; time: number }) {
             >
               <Portrait of={figure} className="case-face" />
               {part === "dead" && <Skull className="case-token-skull" />}
-              <span>{name}</span>
+              <span>{name.split(" ").at(-1)}</span>
             </span>
           )
         );

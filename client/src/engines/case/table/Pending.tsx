@@ -1,5 +1,5 @@
 import { ChevronDown, Gavel, type LucideIcon, WifiOff } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { announce, Button, Confirm, cx, useOnChange } from "../../../ui";
 import type { DealOut, Figure } from "../api";
 import { useCase, useMoves } from "../context";
@@ -95,11 +95,15 @@ export function Pending() {
   const { send } = useMoves();
   const [absent, setAbsent] = useState<Absent | null>(null);
   const [folded, setFolded] = useState(false);
+  const list = useRef<HTMLUListElement>(null);
   const items = useItems(setAbsent);
   useOnChange(items.map(({ key }) => key).join("\n"), (before) => {
     const fresh = items.filter(({ key, quiet }) => !quiet && !before.split("\n").includes(key));
     for (const { label, text } of fresh) announce(`${label}: ${text}`);
-    if (fresh.length) setFolded(false);
+    if (!fresh[0]) return;
+    setFolded(false);
+    const row = list.current?.children[items.indexOf(fresh[0])];
+    if (row instanceof HTMLElement) list.current?.scrollTo(0, row.offsetTop);
   });
   return (
     <>
@@ -120,7 +124,7 @@ export function Pending() {
             </span>
             <ChevronDown aria-hidden className={cx("ml-auto size-4 transition", folded && "rotate-180")} />
           </button>
-          <ul hidden={folded}>
+          <ul ref={list} hidden={folded} className="relative">
             {items.map(({ key, picture, label, text, button, quiet, act }, n) => (
               <li key={key} data-pending={key} className="flex animate-fade items-center gap-2.5 px-3 py-1">
                 {picture}

@@ -66,7 +66,7 @@ function Scene({ entry, onDone, onSkipAll }: { entry: Entry; onDone: () => void;
       title={title}
       footer={footer}
       wide={broke}
-      className={broke ? "case-scene h-184" : "case-scene"}
+      className={broke ? "case-scene h-184 md:h-164" : "case-scene"}
     >
       <div
         data-testid="scene"
