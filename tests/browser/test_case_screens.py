@@ -61,7 +61,8 @@ def press(page, name):
 
 def test_two_phones_play_a_first_case_to_the_reveal(server, device):
     twin = Twin(seats=2, level=1)
-    pages = {seat: player.open(device(reduced_motion=True)) for seat, player in twin.start(server).items()}
+    players = twin.start(server)
+    pages = {seat: player.open(device(reduced_motion=True)) for seat, player in players.items()}
     hands, (a, b) = CaseHands(pages), pages.values()
     expect(a.get_by_text(twin.case.opening)).to_be_visible()
     check_screen(a, "case-opening")
@@ -109,6 +110,9 @@ def test_two_phones_play_a_first_case_to_the_reveal(server, device):
     hands.make(Move("B", actions.Pencil(time=1)))
     hands.make(Move("B", actions.Pencil()))
 
+    while len(twin.state.broken) < len(twin.case.suspects) - 1:
+        send(players, twin.follow())
+    expect(a.get_by_test_id("case")).to_have_attribute("data-turn", str(len(twin.state.log) + 3))
     while not twin.state.charge:
         hands.make(twin.follow())
     for each in (a, b):

@@ -18,7 +18,10 @@ export function CurtainCall({ reveal, onDone }: { reveal: Reveal; onDone: () => 
         className="animate-rise text-center"
       />
       <Verdict reveal={reveal} />
-      <Replay reveal={reveal} />
+      {/* Tall enough that Play can always bring the plan to the top of a phone. */}
+      <div className="max-md:min-h-[calc(100dvh-10rem)]">
+        <Replay reveal={reveal} />
+      </div>
       <Button variant="secondary" size="lg" className="justify-self-center" onClick={onDone}>
         {t("reveal.results")}
       </Button>
