@@ -96,7 +96,8 @@ def _remove_an_alibi(case: Case) -> str | None:
 
 @_caught_as("culprit_not_proved")
 def an_alibi_removed(case: Case) -> bool:
-    return bool(_remove_an_alibi(case))
+    """Where the weapons went missing, one who could have had neither needs no alibi."""
+    return all(card.claim.kind != "taken" for card in case.cards) and bool(_remove_an_alibi(case))
 
 
 @_caught_as("culprit_not_plain")
@@ -131,6 +132,11 @@ def nothing_to_say_that_the_body_was_moved(case: Case) -> bool:
 @_caught_as("method_not_proved")
 def two_methods_left(case: Case) -> bool:
     return _drop(case, "unused")
+
+
+@_caught_as("method_not_proved")
+def no_word_of_who_could_have_had_the_weapons(case: Case) -> bool:
+    return _drop(case, "taken")
 
 
 @_caught_as("motive_not_proved")

@@ -27,7 +27,7 @@ intro: |
   2. A broken liar gives a **lead**. Work out which place it describes, and search there.
   3. Then **accuse**, once: who, how and why. The murderer was the only suspect in the room at the time of death.
 
-  Exhibits and servants never lie. Each wrong move puts out one of your five candles, so talk first.
+  Exhibits and servants never lie, but a watch can be wrong, a coat borrowed and a body moved, so follow every lead. Each wrong move puts out one of your five candles, so talk first.
 
 settings:
 - id: manor
@@ -371,7 +371,7 @@ settings:
     box: {x: 35, y: 4, w: 30, h: 30}
     states: [the window was open, the window was shut]
     places:
-    - {name: Typewriter, senses: ["a clack, a ratchet and one tiny bell", rows of little round buttons that sank under my fingers]}
+    - {name: Typewriter, senses: ["a clack, a ratchet and one tiny bell", a bank of little round buttons that sank under my fingers]}
     - {name: Iron safe, senses: ["a dial clicking left, then right, then left", tumblers dropping and a very heavy little door]}
     - {name: Wastepaper basket, senses: [a creak of wicker and a crunch of crumpled things, my foot going into something full of scrunched-up letters]}
   - id: conservatory
@@ -519,6 +519,10 @@ settings:
     scene:
     - {title: A stained duster, hidden: true, text: "Wrapped in a maid’s note: “Signs of a dreadful struggle {room.in}, and heel marks leading out. That’s where {victim.he} was killed.”"}
     - {title: The victim’s shoe, hidden: true, text: "Labelled by the boot boy: “Found {room.in}, where the drag marks start.” So {victim.short} died there, and was moved."}
+    taken:
+    - {title: The housekeeper’s inventory, hidden: true, text: "“{Weapon} went missing from {room.the} {event.when}. Only a guest who was in there then can have had it.”"}
+    - {title: A note to Dimmock, hidden: true, text: "“I only put {weapon} down {room.in} for a second, {event.when}. One of the guests in there pinched it.”"}
+    - {title: A maid’s excuse, hidden: true, text: "“It wasn’t me. {Weapon} was taken {event.when}, by somebody who was {room.in} just then.”"}
     lent:
     - {title: A cloakroom note, hidden: true, text: "“{Event.when}, it was {suspect} who had {belonging.the}. Borrowed without asking. Returned straight after.”"}
     - {title: A scrawled apology, hidden: true, text: "A maid’s: “I gave {belonging.the} to {suspect} by mistake, who had it {event.when}. I swapped it back directly.”"}
@@ -531,14 +535,17 @@ settings:
     methods:
     - id: candlestick
       label: Struck with the candlestick
+      weapon: the candlestick
       deed: "{Culprit.short} waited until {victim.short} turned away, and picked up the candlestick."
       unused: [{title: A silversmith’s ticket, hidden: true, text: "The big candlestick has been in Bond Street since Tuesday, having its dents out."}]
     - id: bust
       label: Struck with the bust of Milton
+      weapon: the bust of Milton
       deed: "It was the bust of Milton, swung by the neck. {Culprit.short} put it back facing the wall."
       unused: [{title: A mason’s bill, hidden: true, text: "“To cementing Milton to his plinth, for good: four shillings.” Paid last month."}]
     - id: mallet
       label: Struck with a croquet mallet
+      weapon: the croquet mallet
       deed: "{Culprit.short} had carried a croquet mallet about all evening, and nobody in that house thought it odd."
       unused: [{title: A groundsman’s receipt, hidden: true, text: "Every mallet was lent to the vicarage in September, and none has come back."}]
   - id: poison
@@ -548,14 +555,17 @@ settings:
     methods:
     - id: weedkiller
       label: Poisoned with weedkiller
+      weapon: the weedkiller
       deed: "{Culprit.short} poured two glasses, proposed a truce, and put weedkiller in one of them."
       unused: [{title: The gardener’s order, hidden: true, text: "“Out of weedkiller since June. Not a drop on the estate. Third time of asking.”"}]
     - id: drops
       label: Poisoned with heart drops
+      weapon: the bottle of heart drops
       deed: "The dose was three drops. {Culprit.short} offered to count them out, and did not stop."
       unused: [{title: A chemist’s letter, hidden: true, text: "“As agreed, the heart drops are only coloured water. The patient need never know.”"}]
     - id: cyanide
       label: Poisoned with the wasp cyanide
+      weapon: the wasp cyanide
       deed: "The cyanide had been bought for the wasps. {Culprit.short} thought that near enough, and stirred it in."
       unused: [{title: A constable’s receipt, hidden: true, text: "For one tin of wasp poison, the only one in the house, handed in a week ago."}]
   - id: blade
@@ -565,14 +575,17 @@ settings:
     methods:
     - id: paperknife
       label: Stabbed with the paper knife
+      weapon: the paper knife
       deed: "{Culprit.short} had meant only to talk. But the paper knife was lying there, and {victim.short} laughed."
       unused: [{title: A snapped blade, hidden: true, text: "The paper knife, in two pieces and a week’s dust. A note says “Sorry. Jam jar.”"}]
     - id: hatpin
       label: Stabbed with a hatpin
+      weapon: the hatpin
       deed: "Nine inches of hatpin, from the hall stand. {Culprit.short} wiped it, and put it back in the hat."
       unused: [{title: A pawn ticket, hidden: true, text: "For all the hatpins in the house, pledged on Monday by a maid with a sick mother."}]
     - id: skewer
       label: Stabbed with a game skewer
+      weapon: the game skewer
       deed: "{Culprit.short} slipped a skewer out of the pheasant at dinner, and kept it up one sleeve."
       unused: [{title: Cook’s tally, hidden: true, text: "“Skewers: twelve, counted before dinner and locked up. Key down my front.”"}]
   - id: cord
@@ -582,10 +595,12 @@ settings:
     methods:
     - id: bellrope
       label: Strangled with the bell rope
+      weapon: the bell rope
       deed: "{Culprit.short} unhooked the bell rope first, so that {victim.short} could not even ring for help."
       unused: [{title: An electrician’s bill, hidden: true, text: "“To fitting push buttons, and taking away all the old bell rope.” Dated last spring."}]
     - id: lead
       label: Strangled with the dog’s lead
+      weapon: the dog’s lead
       deed: "It was the dog’s lead, off the hook in the passage. The dog followed {culprit.short} hopefully all the way."
       unused: [{title: A chewed buckle, hidden: true, text: "All that is left of the dog’s only lead. The vet’s bill for the rest is dated Thursday."}]
 

@@ -372,7 +372,7 @@ settings:
     states: [the skylight was open, the skylight was shut]
     places:
     - {name: Morse key, senses: ["three short taps, three long, three short", a little knob that stammers to other ships]}
-    - {name: Telescope, senses: ["cold brass that slides out longer, and longer again", a long tube with one glass eye, that brings the coast closer]}
+    - {name: Telescope, senses: ["cold brass that slides out longer, and longer again", a long tube with one glass eye that brings the coast closer]}
     - {name: Signal flags, senses: ["a whole alphabet, made of cloth", "rolls of bunting, stiff from talking in the wind"]}
   - id: bar
     name: Cocktail Bar
@@ -520,6 +520,9 @@ settings:
     scene:
     - {title: The surgeon’s lost page, hidden: true, text: "“{Victim.short} was killed {room.in}, beyond doubt, and moved afterwards.”"}
     - {title: A porter’s complaint, hidden: true, text: "“My trolley was used to move the body. The tracks show that {victim.short} was killed {room.in}.”"}
+    taken:
+    - {title: The purser’s loss report, hidden: true, text: "“{Weapon} vanished {event.when}. Only a passenger who was {room.in} just then can have had it.”"}
+    - {title: A steward’s confession, hidden: true, text: "“I set {weapon} down for a moment {event.when}. One of those {room.in} took it.”"}
     lent:
     - {title: The lost property book, hidden: true, text: "“{Event.when}, {suspect} had {belonging.the}, by mistake. Returned to its owner straight after.”"}
     - {title: A forfeit card, hidden: true, text: "From the ship’s games: “{Suspect} had {belonging.the} {event.when}, and only then.”"}
@@ -532,14 +535,17 @@ settings:
     methods:
     - id: magnum
       label: Struck with the champagne magnum
+      weapon: the champagne magnum
       deed: "The magnum was being saved for the first sight of Rio. {Culprit.short} took it by the neck, and it did not even break."
       unused: [{title: A wine steward’s apology, hidden: true, text: "“Our only magnum was left on the quay at Lisbon. I still see it there.”"}]
     - id: sextant
       label: Struck with the old sextant
+      weapon: the old sextant
       deed: "{Culprit.short} used the old brass sextant, which had brought so many people safely home."
       unused: [{title: A museum’s thanks, hidden: true, text: "“The ship’s old sextant has reached us safely in Lisbon, and looks well under glass.”"}]
     - id: trophy
       label: Struck with the tango trophy
+      weapon: the tango trophy
       deed: "The tango trophy is two silver dancers on a marble base. {Culprit.short} held it by the dancers."
       unused: [{title: The purser’s safe list, hidden: true, text: "“Tango trophy: locked in since Lisbon, seal unbroken. Nobody has been good enough.”"}]
   - id: needle
@@ -549,14 +555,17 @@ settings:
     methods:
     - id: morphine
       label: Injected with morphine
+      weapon: the morphine
       deed: "{Culprit.short} offered something for the seasickness. It was morphine, and {victim.short} said thank you."
       unused: [{title: The dispensary count, hidden: true, text: "Made after the death: “All morphine aboard is present, and sealed.”"}]
     - id: venom
       label: Injected with snake venom
+      weapon: the snake venom
       deed: "The venom was on its way to São Paulo, to be made into a cure. {Culprit.short} needed very little of it."
       unused: [{title: A cargo amendment, hidden: true, text: "“The snake venom for São Paulo missed the ship. None aboard.”"}]
     - id: insulin
       label: Injected with insulin
+      weapon: the insulin
       deed: "{Culprit.short} took {victim.short}’s hand, as if to make peace. The insulin was in the other."
       unused: [{title: A radiogram to Recife, hidden: true, text: "Sent yesterday: “NO INSULIN LEFT ABOARD STOP PLEASE HAVE SOME WAITING.”"}]
   - id: smothered
@@ -566,14 +575,17 @@ settings:
     methods:
     - id: cushion
       label: Smothered with a deckchair cushion
+      weapon: the deckchair cushion
       deed: "{Victim.short} had dozed off, and looked almost kind. {Culprit.short} stood a long while, holding the deckchair cushion."
       unused: [{title: The deck steward’s tally, hidden: true, text: "“Every deckchair cushion locked away at sunset. The key has not left me.”"}]
     - id: flag
       label: Smothered with the Brazilian flag
+      weapon: the Brazilian flag
       deed: "The flag of Brazil lay folded, ready for the harbour. {Culprit.short} used it, and folded it again, stars inward."
       unused: [{title: The bosun’s order, hidden: true, text: "“Our only Brazilian flag blew away off Madeira. Buy another before anyone notices.”"}]
     - id: quilt
       label: Smothered with the bridal quilt
+      weapon: the bridal quilt
       deed: "It was the quilt from the bridal suite, which nobody had booked. {Culprit.short} left it tucked in at the edges."
       unused: [{title: A laundry list, hidden: true, text: "“Bridal quilt: left ashore for mending. No brides have asked for it.”"}]
   - id: shot
@@ -583,10 +595,12 @@ settings:
     methods:
     - id: revolver
       label: Shot with the captain’s revolver
+      weapon: the captain’s revolver
       deed: "The captain had kept a revolver through two wars, and never fired it. {Culprit.short} found that it worked."
       unused: [{title: The captain’s diary, hidden: true, text: "Last Sunday: “Dropped my revolver over the side. Slept well, for the first time since the convoys.”"}]
     - id: pistol
       label: Shot with the pearl-handled pistol
+      weapon: the pearl-handled pistol
       deed: "{Victim.short} carried a pearl-handled pistol, being afraid of everyone. {Culprit.short} asked to admire it."
       unused: [{title: A customs receipt, hidden: true, text: "“One pearl-handled pistol, confiscated at Lisbon. It may be collected on return.”"}]
 

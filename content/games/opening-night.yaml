@@ -501,6 +501,9 @@ settings:
     scene:
     - {title: A janitor’s complaint, hidden: true, text: "“Whoever killed {victim.short} {room.in} and dragged {victim.him} off: I just waxed that floor.”"}
     - {title: A strip of Polaroids, hidden: true, text: "A crewman traced the drag marks back. {Victim.short} was killed {room.in}, and moved afterwards."}
+    taken:
+    - {title: A theft report, hidden: true, text: "“{Weapon} walked {event.when}. Whoever has it was {room.in} right then.”"}
+    - {title: A note to the union, hidden: true, text: "“I put {weapon} down for one second, {event.when}. Somebody {room.in} swiped it.”"}
     lent:
     - {title: A sign-out sheet, hidden: true, text: "“{Suspect} had {belonging.the} {event.when}. Only then. The owner had it otherwise.”"}
     - {title: A lost-and-found tag, hidden: true, text: "“{Event.when}, it was {suspect} who had {belonging.the}. A mix-up. Swapped right back.”"}
@@ -513,14 +516,17 @@ settings:
     methods:
     - id: award
       label: Slugged with an award
+      weapon: the award
       deed: "It was the theatre’s only award, for Best Revival. {Culprit.short} swung it once, and there was no revival."
       unused: [{title: A pawnshop stub, hidden: true, text: "The theatre’s one award has been in a window on Eighth Avenue since March."}]
     - id: sandbag
       label: Slugged with a sandbag
+      weapon: the sandbag
       deed: "{Culprit.short} brought a sandbag, and did not call “Heads”. The union is more upset about that part."
       unused: [{title: A city requisition, hidden: true, text: "Every sandbag in the building went to a burst main on Monday. None came back."}]
     - id: extinguisher
       label: Slugged with a fire extinguisher
+      weapon: the fire extinguisher
       deed: "{Culprit.short} took the extinguisher off its hook, and put {victim.short} out."
       unused: [{title: A safety citation, hidden: true, text: "Dated today: “No fire extinguisher on the premises. The one on the wall is a painting.”"}]
   - id: poison
@@ -530,14 +536,17 @@ settings:
     methods:
     - id: cheesecake
       label: Poisoned with cheesecake
+      weapon: the cheesecake
       deed: "{Culprit.short} brought one slice of cheesecake, and one fork. {Victim.short} did not offer to share."
       unused: [{title: A note from the deli, hidden: true, text: "“No cheesecake tonight, or ever, till you pay.” None got into the building."}]
     - id: champagne
       label: Poisoned with champagne
+      weapon: the champagne
       deed: "“To a long run,” said {culprit.short}, and poured the champagne, and did not drink."
       unused: [{title: A cancelled order, hidden: true, text: "The cheque for the champagne bounced. There is not a drop in the theatre."}]
     - id: lozenge
       label: Poisoned with a throat lozenge
+      weapon: the throat lozenge
       deed: "{Victim.short} was hoarse from insulting people. {Culprit.short} had just the lozenge for it."
       unused: [{title: An empty tin, hidden: true, text: "A wrangler’s note inside: “Donkey ate every lozenge in the house on Tuesday. Is fine. Sounds great.”"}]
   - id: shock
@@ -547,14 +556,17 @@ settings:
     methods:
     - id: microphone
       label: Electrocuted by a microphone
+      weapon: the microphone
       deed: "{Culprit.short} rewired a microphone, and asked {victim.short} to say a few words. It came to one."
       unused: [{title: A sound department log, hidden: true, text: "“Every microphone runs on one tiny battery. Couldn’t shock a flea. All checked after the show.”"}]
     - id: guitar
       label: Electrocuted by a guitar
+      weapon: the guitar
       deed: "“Hold this a second,” said {culprit.short}, handed over the electric guitar, and plugged it in."
       unused: [{title: A repossession slip, hidden: true, text: "The show’s only electric guitar was taken back on Friday. The part is now hummed."}]
     - id: dryer
       label: Electrocuted by a hair dryer
+      weapon: the hair dryer
       deed: "{Culprit.short} spilled a glass of water on {victim.short}, apologised, and offered a hair dryer with bare wires."
       unused: [{title: A wig department memo, hidden: true, text: "“All hair dryers were sold last week to make payroll. Blow.”"}]
   - id: smother
@@ -564,10 +576,12 @@ settings:
     methods:
     - id: cushion
       label: Smothered with a seat cushion
+      weapon: the seat cushion
       deed: "{Culprit.short} used a seat cushion from row F. Nobody had been sitting on it."
       unused: [{title: An upholsterer’s bill, hidden: true, text: "“To riveting down every seat cushion, so that audiences can’t throw them.” Done last month."}]
     - id: toga
       label: Smothered with a spare toga
+      weapon: the spare toga
       deed: "{Culprit.short} came up behind {victim.short} with a spare toga. For once, nobody tripped on it."
       unused: [{title: A costume count, hidden: true, text: "“Spare togas: none. Every one we own is sewn on to its wearer for the night.”"}]
 

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
@@ -29,6 +28,8 @@ class DealOrder(NamedTuple):
     level: int
     number: int | None
     day: str | None
+    unlike: tuple[str, ...] = ()
+    """The traits of the table's latest deals."""
 
 
 ReadyDeals = list[tuple[DealOrder, Deal]]
@@ -73,8 +74,16 @@ def take(ready: ReadyDeals, edition: Edition, order: DealOrder) -> Deal:
 
 
 def deal_first(dealer: Dealer[Any], game: Game, numbers: Sequence[int], order: DealOrder) -> Deal:
-    """Of the first number that the dealer does not refuse."""
-    for number in numbers[:-1]:
-        with suppress(Refusal):
-            return dealer.deal(game, number, order.seats, order.level)
-    return dealer.deal(game, numbers[-1], order.seats, order.level)
+    """Of the first number that the dealer does not refuse, or else the one least like the table's latest."""
+    made: list[tuple[int, Deal]] = []
+    for number in numbers:
+        try:
+            deal = dealer.deal(game, number, order.seats, order.level)
+        except Refusal:
+            if number == numbers[-1] and not made:
+                raise
+            continue
+        made.append((sum(map(order.unlike.count, deal.traits)), deal))
+        if not made[-1][0]:
+            break
+    return min(made, key=lambda each: each[0])[1]

@@ -102,11 +102,16 @@ class EditableRoom:
         with self.engine_call() as ctx:
             if order := self.deal_order():
                 ctx.deal = self._deal(order, ctx)
+                room.dealt_traits = [*room.dealt_traits[-1:], ctx.deal.traits]
             room.play = self.engine.start(self.game, options, ctx)
 
     def deal_order(self) -> DealOrder | None:
         room, terms = self.room, self.room.deal
-        return DealOrder(len(room.seats), terms.level, room.options["number"], terms.day) if terms else None
+        if terms is None:
+            return None
+        # The last deal's traits count twice.
+        unlike = tuple(trait for traits in room.dealt_traits + room.dealt_traits[-1:] for trait in traits)
+        return DealOrder(len(room.seats), terms.level, room.options["number"], terms.day, unlike)
 
     def _deal(self, order: DealOrder, ctx: PlayContext) -> Deal:
         if self.deals is not None:

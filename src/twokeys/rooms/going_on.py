@@ -45,6 +45,7 @@ def next_room(batch: Batch, last: EditableRoom) -> EditableRoom:
     draft = batch.new(last.edition, request, room.policy, "")
     draft.room.players = [_carried(player, player.seat) for player in room.players]
     draft.room.words, draft.room.sign_in, draft.room.last_room = dict(room.words), room.sign_in, room.code
+    draft.room.dealt_traits = list(room.dealt_traits)
     return draft
 
 

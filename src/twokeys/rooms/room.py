@@ -116,6 +116,8 @@ class Room(State):
     lang: str | None = None
     options: dict[str, Any] = {}
     deal: DealTerms | None = None
+    dealt_traits: list[list[str]] = []
+    """Those of the table's latest deals, and once it has started, of this one."""
 
     players: list[Player] = []
     replaced: list[str] = []

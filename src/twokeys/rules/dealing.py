@@ -26,6 +26,11 @@ class Deal(Model):
 
     number: int
     level: int
+    traits: list[str] = []
+    """What players would notice if it came again. A table's next deal shares as few as it can.
+
+    Never the answer, or the last game would be a clue to this one.
+    """
 
 
 class Dealer(ABC, Generic[GameT]):

@@ -2,7 +2,9 @@ import pytest
 
 from tests.games.playing import play_out
 from tests.support.table import Table, shipped
+from twokeys.engines import ENGINES
 from twokeys.rooms import host_orders
+from twokeys.rooms.dealing import DealOrder, deal_first
 from twokeys.rules.clock import MINUTE
 from twokeys.rules.refusal import Refusal
 
@@ -222,3 +224,13 @@ def test_a_room_plays_the_case_that_it_stored(monkeypatch):
     monkeypatch.delattr(type(table.engine.dealer), "deal")
     play_out(table)
     assert table.room.verdict == "won"
+
+
+def test_a_tables_next_case_is_the_least_like_its_last():
+    table, dealer = table_for(), ENGINES["case"].dealer
+    numbers, last = range(7, 17), table.room.play.case
+    assert table.room.dealt_traits == [last.traits]
+    order = DealOrder(3, 2, None, None, tuple(last.traits))
+    following = deal_first(dealer, table.game, numbers, order)
+    assert following.setting != last.setting
+    assert following.truth.ending != last.truth.ending

@@ -23,7 +23,8 @@ class Claim(Model):
     watch         it stopped at the murder           watchError    it was `value` half hours fast
     scene         the murder was in the room         lent          then, `people[0]` had `belongings[0]`
     cause         the method is of cause `subject`   unused        the method is not `subject`
-    motive        the motive is `subject`
+    motive        the motive is `subject`            taken         if the method is `subject`, the
+                                                                   murderer was in the room
     """
 
     kind: ClaimKind

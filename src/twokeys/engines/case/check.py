@@ -31,7 +31,7 @@ _SPEECH = {
 _EXHIBITS = {
     "seen": "who room event", "only": "who room event", "pair": "who other room event", "empty": "room event",
     "state": "room state event", "alive": "event", "dead": "event", "scene": "room", "watch": "time",
-    "lent": "suspect belonging event",
+    "lent": "suspect belonging event", "taken": "weapon room event",
 }  # fmt: skip
 _NEVER_HIDDEN = ("alive", "watch")
 _REMARKS = {"whom": "suspect", "pairing": "suspect seat", "leadSeat": "suspect seat", "leadRoom": "room"}

@@ -12,10 +12,10 @@ TIMES = 5
 LineKind = Literal["at", "alone", "with", "noticed", "heard", "never", "apart"]
 SpeechKind = Literal[LineKind, "crack", "recall"]
 ExhibitKind = Literal[
-    "seen", "only", "pair", "empty", "state", "alive", "dead", "watch", "watchError", "scene", "lent"
+    "seen", "only", "pair", "empty", "state", "alive", "dead", "watch", "watchError", "scene", "lent", "taken"
 ]
 PatternKind = Literal[
-    "seen", "only", "pair", "empty", "state", "alive", "dead", "scene", "lent",
+    "seen", "only", "pair", "empty", "state", "alive", "dead", "scene", "lent", "taken",
     "watch", "watchFast", "watchSlow", "watchRight",
 ]  # fmt: skip
 Ending = Literal["empty", "cover", "clock", "moved", "coat"]
@@ -102,6 +102,8 @@ Exhibits = Annotated[list[Exhibit], Field(min_length=1)]
 class Method(Model):
     id: Id
     label: Text
+    weapon: Text
+    """As a sentence would have it, such as "the candlestick"."""
     deed: Text
     """For the reveal."""
     unused: Exhibits

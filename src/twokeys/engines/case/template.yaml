@@ -156,18 +156,19 @@ settings:
     watchSlow: [{title: A repair slip, hidden: true, text: "{Victim}’s watch was half an hour slow."}]
     watchRight: [{title: A repair slip, hidden: true, text: "{Victim}’s watch kept perfect time."}]
     scene: [{title: A stained rag, hidden: true, text: "It shows that {victim} was killed {room.in}, and moved."}]
+    taken: [{title: A loss report, hidden: true, text: "{Weapon} was taken {event.when}, by someone who was {room.in}."}]
     lent: [{title: A cloakroom ticket, hidden: true, text: "{Event.when}, and only then, {suspect} had {belonging.the}."}]
   causes:
   - id: blow
     findings: [{title: The doctor, text: “One heavy blow.”}]
     methods:
-    - {id: fossil, label: Struck with a fossil, deed: "{Culprit} used the ammonite.", unused: [{title: A loan form, hidden: true, text: The fossils are all in Leeds.}]}
-    - {id: mace, label: Struck with a mace, deed: "{Culprit} used the mace.", unused: [{title: An invoice, hidden: true, text: The mace is a paper copy.}]}
+    - {id: fossil, label: Struck with a fossil, weapon: the fossil, deed: "{Culprit} used the ammonite.", unused: [{title: A loan form, hidden: true, text: The fossils are all in Leeds.}]}
+    - {id: mace, label: Struck with a mace, weapon: the mace, deed: "{Culprit} used the mace.", unused: [{title: An invoice, hidden: true, text: The mace is a paper copy.}]}
   - id: poison
     findings: [{title: The doctor, text: “Poison.”}]
     methods:
-    - {id: dart, label: Poisoned with a dart, deed: "{Culprit} used the blowpipe.", unused: [{title: A lab report, hidden: true, text: The darts are harmless.}]}
-    - {id: arsenic, label: Poisoned with arsenic, deed: "{Culprit} sugared the tea.", unused: [{title: An order form, hidden: true, text: The arsenic ran out in May.}]}
+    - {id: dart, label: Poisoned with a dart, weapon: the dart, deed: "{Culprit} used the blowpipe.", unused: [{title: A lab report, hidden: true, text: The darts are harmless.}]}
+    - {id: arsenic, label: Poisoned with arsenic, weapon: the arsenic, deed: "{Culprit} sugared the tea.", unused: [{title: An order form, hidden: true, text: The arsenic ran out in May.}]}
   motives:
     money: [{title: A threat, hidden: true, text: "“YOU WILL PAY, ONE WAY OR THE OTHER. IT WAS MY MONEY.”"}]
     fame: [{title: A threat, hidden: true, text: "“YOU TOOK MY GOOD NAME. TONIGHT I TAKE IT BACK.”"}]

@@ -16,6 +16,7 @@ RunApart = Callable[..., Awaitable[Any]]
 """Runs a function, given with its arguments, off the event loop."""
 NUMBERS_TRIED = 3
 """A dealer may give up on one number. Players who did not choose it should get another."""
+NUMBERS_COMPARED = 10
 
 
 class Deals:
@@ -42,7 +43,10 @@ class Deals:
         if order.number is not None:
             return [order.number]
         if order.day is None:
-            return [secrets.randbelow(LAST_NUMBER + 1) for _ in range(NUMBERS_TRIED)]
+            return [
+                secrets.randbelow(LAST_NUMBER + 1)
+                for _ in range(NUMBERS_COMPARED if order.unlike else NUMBERS_TRIED)
+            ]
         # A number is shown when its game ends, so each size and level has one of its own.
         key = await self._database.read(installation.daily_key)
         name = f"{edition.card.id} {order.day} {order.seats} {order.level}"

@@ -80,8 +80,23 @@ class Ending:
         ]
         self.motive = rng.choice(list(setting.motives))
         self._hide(Fact("motive", subject=self.motive))
-        finder = self._hide(Fact("unused", subject=unused.id))
+        if thefts := self._thefts():
+            for method, theft in self.plot.shuffled(zip((self.method, unused), thefts, strict=True)):
+                finder = self._hide(theft._replace(subject=method.id))
+        else:
+            finder = self._hide(Fact("unused", subject=unused.id))
         self._lay_out(Fact("cause", subject=cause.id), not_with=finder, proof=True)
+
+    def _thefts(self) -> list[Fact]:
+        """Both weapons went missing before the murder, one from where the murderer is known to have been."""
+        evening = self.evening
+        for fact, _ in self.plot.shuffled(self.plot.sure()) if self.plot.level.belongings else ():
+            if evening.culprit in fact.placed and fact.time is not None and fact.time < evening.death:
+                elsewhere = self.rng.choice(
+                    [room for room in evening.inside[fact.time] if room != fact.room] or [""]
+                )
+                return [Fact("taken", fact.time, room) for room in (fact.room, elsewhere) if elsewhere]
+        return []
 
     def _alibis(self) -> None:
         """Each innocent is put somewhere else, but for a rival whom the twist clears."""

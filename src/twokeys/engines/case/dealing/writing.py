@@ -46,6 +46,7 @@ class Writer:
         return Case(
             number=number,
             level=level,
+            traits=[self._setting.id, f"victim {self._victim.id}", f"ending {evening.ending}"],
             setting=self._setting.id,
             seats=plot.seats,
             victim=self._victim.id,
@@ -144,6 +145,9 @@ class Writer:
         if fact.kind == "lent":
             people, carried = [fact.who[0]], carried[1:]
             filling |= {"suspect": self._people[people[0]], "belonging": carried[0]}
+        if fact.kind == "taken":
+            methods = (method for cause in self._setting.causes for method in cause.methods)
+            filling["weapon"] = next(method.weapon for method in methods if method.id == fact.subject)
         dated: dict[str, Any] = {"time": fact.time}
         if event is not None:
             filling["event"], dated = self._events[event], {"event": self._events[event].name}

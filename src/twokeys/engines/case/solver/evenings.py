@@ -42,6 +42,11 @@ class Evenings(Search):
     def murder(self, person: str, scene: str, times: Sequence[int] = CLOCK) -> Fact:
         return self.either([Fact(self.death.is_(time) | self.only([person], scene, time)) for time in times])
 
+    def took(self, person: str, theft: Claim) -> Fact:
+        assert theft.event
+        when, where = self.when[theft.event], self.where[person]
+        return self.either([Fact(when.is_(time) | where[time].is_(theft.room or "")) for time in CLOCK])
+
     def remembered(self, memory: Memory) -> Fact:
         when = self.when[memory.event]
         if memory.after:
@@ -54,7 +59,7 @@ class Evenings(Search):
         """`known` only saves listing the times and the owners that it has ruled out."""
         if not claim.event:
             return self._plain(claim, claim.people, claim.time)
-        if claim.kind == "lent":
+        if claim.kind in ("lent", "taken"):
             return Fact()
         when, options = self.when[claim.event], []
         for time in when.left(known):

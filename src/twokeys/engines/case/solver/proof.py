@@ -104,13 +104,7 @@ def _all_can_show(breakers: Breakers, seats: frozenset[Seat]) -> bool:
 
 def _accusation(table: Table) -> Iterator[Fault]:
     case, evenings, truth = table.reading.case, table.evenings, table.reading.case.truth
-    methods = [
-        method.id
-        for method in case.methods
-        if all(claim.subject == method.cause for claim in table.claims("cause"))
-        and all(claim.subject != method.id for claim in table.claims("unused"))
-    ]
-    if methods != [truth.method]:
+    if list(table.methods_of(truth.culprit)) != [truth.method]:
         yield Fault("method_not_proved")
     motives = [each for each in case.motives if all(each == it.subject for it in table.claims("motive"))]
     if motives != [truth.motive]:

@@ -145,8 +145,21 @@ class Table:
             facts.append(lying[suspect.lie] if broken else self.evenings.either(list(lying.values())))
         return every(facts)
 
+    def methods_of(self, person: str) -> Iterator[str]:
+        """Each way in which they could have done it."""
+        evenings = self.evenings
+        murder = every([self.everything, evenings.murder(person, self.scene)])
+        for method in self.reading.case.methods if evenings.possible(murder) else ():
+            thefts = [evenings.took(person, it) for it in self.claims("taken") if it.subject == method.id]
+            if (
+                all(claim.subject == method.cause for claim in self.claims("cause"))
+                and all(claim.subject != method.id for claim in self.claims("unused"))
+                and (not thefts or evenings.possible(murder, *thefts))
+            ):
+                yield method.id
+
     def fits(self, person: str) -> bool:
-        return self.evenings.possible(self.everything, self.evenings.murder(person, self.scene))
+        return any(self.methods_of(person))
 
     def culprits(self) -> Iterator[str]:
         """Those who fit, and the true one, whom a twist that these seats cannot see may have hidden."""
