@@ -52,6 +52,8 @@ def board(state: CaseState) -> Board:
             ]
             marks += _marks(case, suspect.story.claim, "story")
             events |= {shown.event: case.truth.events[shown.event]} if shown.event else {}
+    sure = {(mark.suspect, mark.time, mark.room, mark.companion) for mark in marks if mark.source != "story"}
+    marks = [m for m in marks if m.source != "story" or (m.suspect, m.time, m.room, m.companion) not in sure]
     marks += [Mark(suspect=m.suspect, time=m.time, room=m.room, source="pencil") for m in state.pencil]
     dated = [DatedEvent(name=name, time=time) for name, time in events.items()]
     return Board(marks=marks, events=dated, death=state.pencilled_death)
