@@ -14,6 +14,7 @@ addsTo: fresh-case
 settings:
 - id: polar
   title: Patience Station
+  plan: art/polar-night/plan.svg
   times:
   - {name: "2:00", forms: {at: at two o’clock}}
   - {name: "2:30", forms: {at: at two-thirty}}
@@ -24,6 +25,7 @@ settings:
   servant:
     name: Maud
     role: the station’s elderly computer
+    portrait: art/polar-night/maud.svg
     says:
       time: Those are two different times. They do all look alike here. Ask who remembers when it happened.
       subject: Those are not about the same person, or the same room. I checked twice. I have the time.
@@ -47,6 +49,7 @@ settings:
   - id: strand
     name: Director Strand
     role: head of the station
+    portrait: art/polar-night/strand.svg
     forms: {short: Strand, he: she, him: her, his: her}
     openings:
     - "{Victim} had a rota for everything. She has been found dead {room.in}, and it is nobody’s turn."
@@ -56,6 +59,7 @@ settings:
   - id: brandt
     name: Caspar Brandt
     role: billionaire sponsor
+    portrait: art/polar-night/brandt.svg
     forms: {short: Brandt, he: he, him: him, his: his}
     openings:
     - "{Victim} paid for the station, and planned to live to two hundred. Found dead {room.in}, he was forty-four."
@@ -65,6 +69,7 @@ settings:
   - id: mallender
     name: Hugh Mallender
     role: famous explorer
+    portrait: art/polar-night/mallender.svg
     forms: {short: Mallender, he: he, him: him, his: his}
     openings:
     - "{Victim} survived both poles, two crevasses and a bear. He has been found dead {room.in}, in slippers."
@@ -76,6 +81,7 @@ settings:
   - id: quispe
     name: Dr Quispe
     role: glaciologist
+    portrait: art/polar-night/quispe.svg
     forms: {short: Quispe, he: she, him: her, his: her}
     says:
       at: ["{Time.at} I was {room.in}. Geologically, just now.", "I was {room.in} {time.at}. The ice won’t care.", "Late in the Holocene, {time.at}, I was {room.in}."]
@@ -100,11 +106,11 @@ settings:
     secrets:
     - I was sucking a chip of my oldest sample. Eight hundred thousand years. It tastes of nothing. I keep checking.
     - I was looking at a picture of my first glacier. There is a car park there now.
-    - I was trying to hold a pencil still. It is my last winter. The doctor does not know yet.
+    - I was trying to hold a pencil still. It began in the autumn. The medic does not know yet.
     - I was doing my sums again, hoping to be wrong. I have hoped so for thirty years.
     - I had a sweet in my cheek. The last toffee on the continent. I let them blame the plumber.
     - I was composing an apology to my granddaughter. It is about the sea level.
-    - I was touching the snow from the year my husband was born. I carry a little, in a flask.
+    - I was holding the snow from the year I married. It is a spoonful of water now. I keep it on me.
     grudges:
       credit: "{Victim.short} had put {victim.his} own name on her thirty years of drilling"
       exile: "{Victim.short} had declared her too old ever to come south again"
@@ -118,10 +124,11 @@ settings:
   - id: juno
     name: Juno Baptiste
     role: artist in residence
+    portrait: art/polar-night/juno.svg
     forms: {short: Juno, he: she, him: her, his: her}
     says:
       at: ["I was {room.in} {time.at}. It was a piece.", "{Time.at} I was {room.in}. Untitled.", "Self-portrait {room.in}, {time.at}. Mixed media."]
-      alone: ["I was alone {room.in} {time.at}. A solo show.", "{Time.at}, nobody but me {room.in}. Like my openings.", "Alone {room.in} {time.at}. I call it “Figure, Unfunded”."]
+      alone: ["I was alone {room.in} {time.at}. A solo show.", "{Time.at}, nobody but me {room.in}. Like my openings.", "Alone {room.in} {time.at}. Title: Figure, Unfunded."]
       with: ["I was with {other} {time.at}. A diptych.", "{Time.at} I was with {other}. Call it a collaboration.", "I was with {other} {time.at}. Not my best work."]
       noticed: ["I was {room.in} {time.at}. {State}. Derivative.", "{Time.at} I was {room.in}. {State}. A brave choice.", "I was {room.in} {time.at}. {State}. I nearly signed it."]
       heard: ["I heard {other} {room.in} {time.at}. Sound art.", "{Time.at} {other}’s voice came from {room.the}. Found audio.", "{Other} was {room.in} {time.at}. I heard. Two stars."]
@@ -160,6 +167,7 @@ settings:
   - id: haddad
     name: Dr Haddad
     role: psychologist
+    portrait: art/polar-night/haddad.svg
     forms: {short: Haddad, he: he, him: him, his: his}
     says:
       at: ["I was {room.in} {time.at}. How does that feel?", "{Time.at} I was {room.in}. Interesting that you ask.", "I was {room.in} {time.at}. Let’s sit with that."]
@@ -179,7 +187,7 @@ settings:
       recall:
       - "One of the crew, I can’t say who, has hidden something. They keep dreaming of {sense}."
       - "I tried word association on the mechanic. To “hiding place”, she answered: {sense}."
-      - "This week’s mood forms are anonymous. Under “Where did you hide it?”, which I never asked, one says: {sense}."
+      - "This week’s mood forms are anonymous. One confesses to hiding something, and gives only this: {sense}."
       - "Maud has sessions too. She saw something being hidden, and all she can bring up is {sense}."
     secrets:
     - I was taking my own test. According to the key, I should be sent home at once.
@@ -202,6 +210,7 @@ settings:
   - id: hemi
     name: Hemi Parata
     role: penguin counter
+    portrait: art/polar-night/hemi.svg
     forms: {short: Hemi, he: he, him: him, his: his}
     says:
       at: ["I was {room.in} {time.at}. No penguins.", "{Time.at} I was {room.in}. Not ideal habitat.", "Adult male, {room.in}, {time.at}. That’s me."]
@@ -244,6 +253,7 @@ settings:
   - id: seo
     name: Major Seo
     role: reserve astronaut
+    portrait: art/polar-night/seo.svg
     forms: {short: Seo, he: she, him: her, his: her}
     says:
       at: ["Position {time.at}: {room.the}. Nominal.", "I was {room.in} {time.at}. Do you copy?", "{Time.at} I was {room.in}. All systems go."]
@@ -262,7 +272,7 @@ settings:
       - “Request permission to have a feeling,” she says. It is over in four seconds.
       recall:
       - "Crew report an object stowed without authority. The only coordinates given: {sense}."
-      - "I picked up a transmission on a dead channel. Something is hidden. Home in on {sense}."
+      - "I picked up a transmission on a dead channel. Something is hidden. We are to home in on {sense}."
       - "My checklist has grown a step. I did not write it. It says to search near {sense}."
       - "I debriefed the electrician. He hid something. Before loss of signal, I got this: {sense}."
     secrets:
@@ -286,6 +296,7 @@ settings:
   - id: moyo
     name: Tendai Moyo
     role: particle physicist
+    portrait: art/polar-night/moyo.svg
     forms: {short: Tendai, he: he, him: him, his: his}
     says:
       at: ["I was {room.in} {time.at}. So were a trillion neutrinos.", "{Time.at} my atoms were {room.in}.", "I was {room.in} {time.at}. That’s a significant result."]
@@ -318,7 +329,7 @@ settings:
     grudges:
       credit: "{Victim.short} had announced his one discovery as {victim.his} own"
       exile: "{Victim.short} was sending him away for good, with his detector a year from an answer"
-      message: "{Victim.short} had let his mother’s last message sit unsent in a queue"
+      message: "{Victim.short} had let his brother’s last message sit in a queue until it was wiped"
     confessions:
     - “Nearly everything goes straight through you,” says Tendai. “Trillions a second. And then one hits.”
     - “There’s a universe where I just had more pudding,” he says. “I hope he’s enjoying it.”
@@ -328,6 +339,7 @@ settings:
   - id: popescu
     name: Mr Popescu
     role: stranded auditor
+    portrait: art/polar-night/popescu.svg
     forms: {short: Popescu, he: he, him: him, his: his}
     says:
       at: ["I was {room.in} {time.at}. I should be in Geneva.", "{Time.at} I was {room.in}. I only came for three days.", "I was {room.in} {time.at}. I shall claim overtime."]
@@ -345,12 +357,12 @@ settings:
       - “I wish to speak to the airline,” says Mr Popescu, faintly. Then, “No. Very well.”
       - He takes off his visitor’s badge, and lays it down. The cloth is a different colour underneath.
       recall:
-      - "One item is missing from my inventory. Under “Location”, the storeman has put: {sense}."
+      - "One item is missing from my inventory. For its location, the storeman has put: {sense}."
       - "People tell me things, since I am leaving. Something is hidden, apparently, near {sense}."
       - "I have opened the suggestions box. One slip suggests that I search by {sense}."
       - "I queried a receipt, and the plumber wept. He has hidden something. I could get nothing but {sense}."
     secrets:
-    - I was being happy. It came on in May. I missed that plane on purpose.
+    - I was being happy. It is a new thing with me. I missed that plane on purpose.
     - I was recounting the spoons in my head. I finished in February, but then what am I?
     - I was sewing my name into my collar, as the real ones do.
     - I was reading my office’s newsletter. They have not noticed that I am away.
@@ -370,6 +382,7 @@ settings:
   - id: dilly
     name: Dilly Karimova
     role: vlogger with no signal
+    portrait: art/polar-night/dilly.svg
     forms: {short: Dilly, he: she, him: her, his: her}
     says:
       at: ["So, guys, {time.at} I was {room.in}.", "I was {room.in} {time.at}. Link below.", "{Time.at} I was {room.in}. Not sponsored."]
@@ -392,7 +405,7 @@ settings:
       - "There’s a whisper on my last video that isn’t me. It says to search by {sense}."
       - "I asked Maud what’s trending. She said a hiding place, and the only tag is {sense}."
     secrets:
-    - I was talking to my phone. It died in April. I just hold it up, and then I know what to say.
+    - I was talking to my phone. It’s not recording. I just hold it up, and then I know what to say.
     - I was reading a book. A long one, about a whale. I haven’t told anyone what I think of it.
     - I was writing myself comments, on little bits of paper. Some are quite mean. It felt like home.
     - I was letting my face hang. It’s my real one. It looks like my gran.
@@ -412,6 +425,7 @@ settings:
   - id: oona
     name: Oona Keane
     role: weather forecaster
+    portrait: art/polar-night/oona.svg
     forms: {short: Oona, he: she, him: her, his: her}
     says:
       at: ["{Time.at} I was {room.in}. Outlook: dark.", "I was {room.in} {time.at}. Moderate, becoming poor.", "{Time.at} I was {room.in}. Cold later."]
@@ -560,7 +574,7 @@ settings:
     seen:
     - {title: The cook, text: "“{Who} was {room.in} {event.when}. Not eating enough.”"}
     - {title: The plumber, text: "“{Event.when}, I saw {who} {room.in}. We’re not speaking.”"}
-    - {title: The mechanic, text: "“{Who} was {room.in} {event.when}. Breathing, in that way.”"}
+    - {title: The mechanic, text: "“{Who} was {room.in} {event.when}. Breathing, as usual. Loudly.”"}
     - {title: Camera four, text: "One grainy frame: {who}, {room.in}, {event.when}."}
     - {title: The electrician, text: "“{Event.when}? {Who} was {room.in}. Same old face.”"}
     - {title: The storeman, text: "“I counted {who} {room.in} {event.when}. I count everything now.”"}
@@ -660,7 +674,7 @@ settings:
   - id: poison
     findings:
     - {title: The medic’s blood test, text: "“Poison, swallowed. There is not a mark on the body.”"}
-    - {title: The victim’s mug, text: "It says WORLD’S COOLEST. What was in it was poisoned, and was fatal."}
+    - {title: The victim’s mug, text: "Its dregs hold the poison that did it. It has a name on it, like everything here."}
     methods:
     - id: antifreeze
       label: Poisoned with the antifreeze
@@ -751,8 +765,8 @@ settings:
       hint: Two visitors say that they were together. By June, that is unusual. Was one of them seen alone?
       reveals:
       - "The first rule here is that you never leave your partner. So {rival} swore to being with {culprit} {time.at}. But {rival.short} was alone {room.in}, and {culprit.short} was {scene.in}."
-      - "{Rival} has four more months of breakfasts with {culprit}, and found it easier to agree. But {time.at} {rival.short} was alone {room.in}. {Culprit.short} was {scene.in}."
-      - "In the worst week of May, {culprit} sat up with {rival}. Today the debt was paid. But {time.at} only one of them was {room.in}. The other was {scene.in}."
+      - "{Rival} has four more months of breakfasts with {culprit}, and found it easier to agree that they were together. But {time.at} {rival.short} was alone {room.in}. {Culprit.short} was {scene.in}."
+      - "In the worst week of May, {culprit} sat up with {rival}. Today the debt was paid, with an alibi. But {time.at} only one of them was {room.in}. The other was {scene.in}."
       - "People here often feel that somebody is beside them. {Rival} was willing to call it {culprit}. But {rival.short} was alone {room.in} {time.at}, while {victim.short} died {scene.in}."
     clock:
       hint: Without a sun, the time is only what somebody says it is. I would ask whether that watch was right.
@@ -760,7 +774,7 @@ settings:
       - "The watch said {watch}, and there was no sun to contradict it. {Victim.short} really died {time.at}, when {culprit} was {scene.in}."
       - "Half an hour is nothing, in a night four months long. But it is the difference between {rival} and {culprit}, who was {scene.in} {time.at}."
       - "{Victim.short} lived half an hour apart from everyone, and died that way. The watch showed {watch}. It happened {time.at}, when {culprit} was not {room.in}, but {scene.in}."
-      - "A station full of instruments, and everyone trusted a wristwatch. It said {watch}. But {victim.short} died {time.at}, {scene.in}, with {culprit}."
+      - "A station full of instruments, and everyone trusted a wristwatch. It said {watch}. But {victim.short} died {time.at}, when {culprit} was {scene.in}."
     moved:
       hint: This station drifts ten metres a year, and nobody notices. Other things get moved too. Bodies, for example.
       reveals:
