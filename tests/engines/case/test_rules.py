@@ -78,6 +78,8 @@ def test_with_no_candles_the_table_can_only_accuse_and_may_still_win():
         table.send(shower, "case:show", **shown)
     assert refusal(table, seat, "case:show", **pairing) == "no_candles"
     play_out(table)
+    missed = {each["text"] for each in play_of(table)["reveal"]["cited"] if each["missed"]}
+    assert missed == {card.text for card in table.room.play.case.cards if card.place}
     assert (table.view("A")["result"]["verdict"], table.view("A")["result"]["keys"]) == ("won", 0)
 
 

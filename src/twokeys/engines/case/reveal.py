@@ -18,6 +18,8 @@ class Cited(Model):
     false: bool
     proof: bool
     """It is one of those that settle the accusation."""
+    missed: bool = False
+    """No search turned it up."""
 
 
 class Reveal(Model):
@@ -38,7 +40,7 @@ class Reveal(Model):
 
 
 def reveal(state: CaseState, charge: Charge) -> Reveal:
-    case, truth = state.case, state.case.truth
+    case, truth, found = state.case, state.case.truth, state.evidence()
     cited = [
         Cited(
             seat=suspect.seat, title=None, suspect=suspect.id, text=line.text, time=line.claim.time,
@@ -51,6 +53,7 @@ def reveal(state: CaseState, charge: Charge) -> Reveal:
         Cited(
             seat=case.rooms[card.room], title=card.title, suspect=None, text=card.text,
             time=time_of(case, card.claim), false=False, proof=card.id in truth.proof,
+            missed=card.id not in found,
         )
         for card in case.cards
     ]  # fmt: skip

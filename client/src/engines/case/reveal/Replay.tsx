@@ -220,6 +220,7 @@ function Held({ title, cited }: { title: string; cited: Cited[] }) {
                 {each.suspect ? suspectOf(each.suspect).name : each.title}
                 {each.seat !== "team" && <Chip tone={each.seat}>{roleName(each.seat)}</Chip>}
                 {each.false && <Chip tone="bad">{t("line.lie")}</Chip>}
+                {each.missed && <Chip tone="bad">{t("replay.missed")}</Chip>}
                 {each.proof && (
                   <Chip tone="primary" icon={KeyRound}>
                     {t("replay.proof")}
