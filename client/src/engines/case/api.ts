@@ -262,6 +262,10 @@ export interface Cited {
    * It is one of those that settle the accusation.
    */
   proof: boolean;
+  /**
+   * No search turned it up.
+   */
+  missed: boolean;
 }
 export interface DealOptions {
   /**
