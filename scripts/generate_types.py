@@ -11,6 +11,7 @@ from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode
 
 from twokeys.authoring import api_models as admin
+from twokeys.authoring import question_models
 from twokeys.content.formats import editors
 from twokeys.engines import ENGINES
 from twokeys.rooms import requests
@@ -74,6 +75,7 @@ def modules() -> dict[str, Roots]:
         found["admin"] |= sent(editor.trial_reply) | received(editor.trial_request)
     orders: Roots = {"LessonOrder": ("validation", lessons.ORDERS)}
     found["lessons"] = sent(*lessons.REPLIES, Report) | received(*lessons.REQUESTS) | orders
+    found["questions"] = sent(*question_models.REPLIES)
     found["author"] = sent(author.WatchedGames, author.Rehearsal)
     return found
 

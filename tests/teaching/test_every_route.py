@@ -27,11 +27,13 @@ class Call:
     path: str
     """May use the names that the `owned` fixture returns, in braces."""
     body: object = None
+    """Or a function of those names."""
     shared: bool = False
     """It works for the second teacher too, on what is theirs or the school's."""
 
 
 DRAFT = {"draft": editors_copy()}
+SET = {"title": "Sums", "questions": [{"kind": "text", "prompt": "1 + 1?", "right": ["2"]}]}
 CALLS = {
     "POST password": Call("password", {"old": PASSWORD, "new": "battery staple"}, shared=True),
     "DELETE session": Call("session", shared=True),
@@ -79,6 +81,14 @@ CALLS = {
     "GET lessons/{lesson_id}/report": Call("lessons/{lesson}/report"),
     "GET lessons/{lesson_id}/answers": Call("lessons/{lesson}/answers"),
     "GET lessons/{lesson_id}/csv": Call("lessons/{lesson}/csv"),
+    "GET question-sets": Call("question-sets", shared=True),
+    "POST question-sets": Call("question-sets", SET, shared=True),
+    "GET question-sets/{set_id}": Call("question-sets/{set}"),
+    "PUT question-sets/{set_id}": Call(
+        "question-sets/{set}", lambda owned: SET | {"revision": owned["revision"]}
+    ),
+    "POST question-sets/{set_id}/copy": Call("question-sets/{set}/copy"),
+    "DELETE question-sets/{set_id}": Call("question-sets/{set}"),
 }
 
 
@@ -97,7 +107,8 @@ def owned(first):
         succeeded(first.put(f"models/{SECRET}", room_model(station)))
     lesson = succeeded(first.post("lessons", {"gameId": "tiny", "name": SECRET}))
     succeeded(first.http.post(f"/api/lessons/{lesson['code']}/join", json={"team": SECRET}))
-    return {"secret": SECRET, "lesson": lesson["id"]}
+    kept = succeeded(first.post("question-sets", SET | {"title": SECRET}))
+    return {"secret": SECRET, "lesson": lesson["id"], "set": kept["id"], "revision": kept["revision"]}
 
 
 def routes(site) -> set[str]:
@@ -112,7 +123,8 @@ def routes(site) -> set[str]:
 
 def send(staff, route, owned):
     method, call = route.partition(" ")[0], CALLS[route]
-    sent = {"content": call.body} if isinstance(call.body, bytes) else {"json": call.body}
+    body = call.body(owned) if callable(call.body) else call.body
+    sent = {"content": body} if isinstance(body, bytes) else {"json": body}
     reply = staff.http.request(
         method, f"/api/admin/{call.path.format(**owned)}", headers=staff.headers, **sent
     )

@@ -172,6 +172,21 @@ uploads = Table(
     Column("uploaded_at", BigInteger, nullable=False),
 )
 
+# `questions` is a JSON list. `revision` is drawn afresh at each save.
+question_sets = Table(
+    "question_sets",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("teacher_id", ForeignKey("teachers.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("title", String, nullable=False),
+    Column("subject", String, nullable=False),
+    Column("language", String, nullable=False),
+    Column("question_count", Integer, nullable=False),
+    Column("revision", String, nullable=False),
+    Column("saved_at", BigInteger, nullable=False),
+    Column("questions", LargeBinary, nullable=False),
+)
+
 # The categories and shipped games that the school keeps for lessons.
 withheld = Table(
     "withheld",

@@ -27,12 +27,16 @@ async def read_bytes(request: Request, limit: int, what: Phrase = ONE_MESSAGE) -
     return bytes(body)
 
 
-async def read_message(request: Request, limit: int = MESSAGE_BYTES) -> dict[str, Any]:
-    return decode(await read_bytes(request, limit) or b"{}", limit)
+async def read_message(
+    request: Request, limit: int = MESSAGE_BYTES, what: Phrase = ONE_MESSAGE
+) -> dict[str, Any]:
+    return decode(await read_bytes(request, limit, what) or b"{}", limit)
 
 
-async def read_body(request: Request, model: type[ModelT], limit: int = MESSAGE_BYTES) -> ModelT:
-    body: ModelT = parse(_adapter(model), await read_message(request, limit))
+async def read_body(
+    request: Request, model: type[ModelT], limit: int = MESSAGE_BYTES, what: Phrase = ONE_MESSAGE
+) -> ModelT:
+    body: ModelT = parse(_adapter(model), await read_message(request, limit, what))
     return body
 
 
