@@ -12,17 +12,17 @@ _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 _DOCUMENTS = {(b"PK\x03\x04", b"\xd0\xcf\x11\xe0"): "not_text.document", (b"{\\rtf",): "not_text.rtf"}
 
 
-def decode(data: bytes) -> str:
+def decode(data: bytes, limit: int = MAX_FILE_BYTES) -> str:
     """Reads text in whatever encoding it was saved. Every kind of line end becomes a newline."""
-    if len(data) > MAX_FILE_BYTES:
-        raise Unreadable("file_too_large", limit=MAX_FILE_BYTES // MIB)
+    if len(data) > limit:
+        raise Unreadable("file_too_large", limit=limit // MIB)
     for marks, key in _DOCUMENTS.items():
         if data.startswith(marks):
             raise Unreadable(key)
     import chardet  # Slow to import, and most files are UTF-8.
 
     found = chardet.detect(
-        data, max_bytes=MAX_FILE_BYTES, encoding_era=chardet.EncodingEra.MODERN_WEB, prefer_superset=True
+        data, max_bytes=limit, encoding_era=chardet.EncodingEra.MODERN_WEB, prefer_superset=True
     )
     if found["encoding"] is None:
         raise Unreadable("not_text", type=found["mime_type"])
