@@ -154,5 +154,6 @@ export interface TableColumn {
   /**
    * None if only the teacher can say. Send the file again, with `roles`.
    */
-  role: ("prompt" | "right" | "wrong" | "option" | "rightOption" | "kind" | "explanation" | "ignore") | null;
+  role:
+    ("prompt" | "right" | "wrong" | "option" | "rightOption" | "kind" | "tolerance" | "explanation" | "ignore") | null;
 }

@@ -6,7 +6,9 @@ from typing import Literal
 from twokeys.rules.phrases import Phrase
 from twokeys.rules.questions import Question
 
-ColumnRole = Literal["prompt", "right", "wrong", "option", "rightOption", "kind", "explanation", "ignore"]
+ColumnRole = Literal[
+    "prompt", "right", "wrong", "option", "rightOption", "kind", "tolerance", "explanation", "ignore"
+]
 """`rightOption` names which of the `option` columns are right: by number, by letter or in its own words."""
 
 

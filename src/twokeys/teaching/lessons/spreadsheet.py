@@ -1,11 +1,10 @@
 """A lesson's results as CSV, a row for each team, written so that Excel shows text as it was typed."""
 
-import csv
-import io
 import re
 import unicodedata
 from typing import Literal
 
+from twokeys.authoring.excel import csv_bytes, would_change
 from twokeys.rules.clock import SECOND
 from twokeys.rules.locks import LockProgress
 from twokeys.rules.phrases import Phrase
@@ -17,30 +16,19 @@ DecimalMark = Literal["point", "comma"]
 
 _TEAM_COLUMNS = ("team", "result", "solved", "seconds", "penalty", "hints", "mistakes", "rating")
 _LOCK_COLUMNS = ("status", "seconds", "hints", "mistakes", "tried")
-_MONTHS = "january february march april may june july august september sept october november december"
-_MONTH = "|".join(dict.fromkeys(name[:length] for name in _MONTHS.split() for length in (None, 3)))
-_NOT_READ_AS_TEXT = re.compile(
-    rf"[=+\-@#].*|true|false|(?=.*\d)(?:[\d\s.,:/%$£€()+\-]|(?<=\d)e(?=[+\-]?\d)|{_MONTH}|[ap]m\b)+",
-    re.IGNORECASE,
-)
-"""Formulas, and what Excel would turn into a number or a date, such as 0042, 1E5, 7/3 and May 4."""
 _AFTER_A_SEMICOLON = re.compile(r'(?<=;)(?=[\s"]*[=+\-@])')
 """Where Excel splits cells at semicolons, a formula could start here."""
 
 
 def spreadsheet(board: GridView, excel: DecimalMark | None = None) -> bytes:
-    """For programs, UTF-8 with commas, and the same headings for every game.
+    """The file for programs has the same headings for every game.
 
-    Excel splits such a file only at its own region's separator, and a `sep=` line makes it ignore the UTF-8
-    mark. It splits UTF-16 at tabs in every region, but still reads numbers by the region's decimal mark.
+    Excel reads numbers by its region's decimal mark.
     """
     mistakes = Phrase(f"csv_mistakes.{board.game.mistakes if excel else 'guesses'}").worded()
-    text = io.StringIO()
-    csv.writer(text, "excel-tab" if excel else "excel").writerows(
-        [_written(cell, "," if excel == "comma" else ".") for cell in row] for row in _rows(board, mistakes)
-    )
-    # Without the mark, Excel garbles ŷ.
-    return ("\ufeff" + text.getvalue()).encode("utf-16-le" if excel else "utf-8", errors="replace")
+    mark = "," if excel == "comma" else "."
+    rows = ([_written(cell, mark) for cell in row] for row in _rows(board, mistakes))
+    return csv_bytes(rows, for_excel=excel is not None)
 
 
 def _rows(board: GridView, mistakes: str) -> list[list[Cell]]:
@@ -63,7 +51,7 @@ def as_text(typed: str) -> str:
     """One line, with an apostrophe before anything that a spreadsheet would not leave as it is."""
     line = "".join(c for c in " ".join(typed.split()) if unicodedata.category(c) != "Cc").strip()
     line = _AFTER_A_SEMICOLON.sub("'", line)
-    return f"'{line}" if _NOT_READ_AS_TEXT.fullmatch(unicodedata.normalize("NFKC", line)) else line
+    return f"'{line}" if would_change(line) else line
 
 
 def _lock_cells(lock: LockProgress) -> list[Cell]:
