@@ -18,7 +18,7 @@ _FORMAT = re.compile(r"\s*+\[(html|moodle|plain|markdown)\]")
 _SHARE = re.compile(r"\s*+%(-?\d++(?:[.,]\d*+)?)%")
 _TRUTHS = {"T": True, "TRUE": True, "F": False, "FALSE": False}
 _ANSWER = re.compile(r"([=~]?)([^=~]*+)")
-_EQUALS_IN_TEXT = re.compile(r"(?<=\S)=|(?<= )=(?=\s)")
+_EQUALS_IN_TEXT = re.compile(r"(?<=\S)=|(?<= )=(?=\s(?!->))")
 _RIGHT_LINE = re.compile(r"^(?:=|~ ?%\d)", re.MULTILINE)
 _ORDER_SETTINGS = re.compile(r">[\dA-Z_ ]*+(?:none|abc|iii)?")
 
@@ -99,7 +99,7 @@ def _matching(draft: Draft, pairs: list[str], text_format: str, kind: str) -> Qu
         left, arrow, right = pair.partition("->")
         if not arrow:
             raise Skip(Phrase("unread.no_arrow", text=pair.translate(_SHOWN)))
-        halves.append((_words(left, text_format), _words(right, text_format).typed()))
+        halves.append((_words(left, text_format), Words(right.translate(_SHOWN), text_format).typed()))
     by_place = {right.source.strip(): left for left, right in halves}
     places = [str(place) for place in range(1, len(halves) + 1)]
     if kind == "order" and by_place.keys() == set(places):
