@@ -10,6 +10,7 @@ from twokeys.cli.check import check
 from twokeys.cli.deal import deal
 from twokeys.cli.export import export
 from twokeys.cli.hide_message import hide_message
+from twokeys.cli.import_questions import import_questions
 from twokeys.cli.levels import build_level, hash_answer, hash_station
 from twokeys.cli.new import new
 from twokeys.cli.optimize_model import optimize_model
@@ -35,6 +36,7 @@ app.command()(new)
 app.command()(preview)
 app.command()(walkthrough)
 app.command()(deal)
+app.command("import")(import_questions)
 app.command()(export)
 app.command()(schema)
 app.command()(build_level)
