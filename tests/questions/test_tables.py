@@ -179,6 +179,20 @@ def test_a_tolerance_is_never_dropped_in_silence():
     assert doubts(found) == ["cell_doubt.error"]
 
 
+def test_a_word_list_may_hold_the_words_that_head_columns():
+    assert len(questions("dog\tci\nword\tmeaning\ncat\tcath")) == 3
+
+
+def test_a_second_header_and_a_list_in_one_cell_are_flagged():
+    found = delimited.read('Question,Right,Wrong\nCapital?,Paris,"Lyon, Nice, Metz"\nQuestion,Answer')
+    assert doubts(found) == ["cell_doubt.one_wrong", "cell_doubt.headings"]
+
+
+def test_an_enormous_cell_is_skipped_not_cut():
+    found = delimited.read("Question,Answer\nWho?," + "a|" * 100_000)
+    assert (found.questions, found.skipped[0].reason.key) == ([], "row_skipped.too_long")
+
+
 def test_html_becomes_text():
     assert answered("x", "<p>Is <b>a</b> &lt; b?<script>alert(1)</script></p>").prompt == "Is a < b?"
     assert answered("x", "What does <b> do?").prompt == "What does <b> do?"
@@ -218,6 +232,11 @@ def test_steps_in_columns_or_by_letter():
         ("Question,A,B\nCapital?,Paris,Lyon", ["prompt", None, None]),
         ("Question,Answer,Other\nCapital?,Paris,Lyon", ["prompt", "right", None]),
         ("Question,Answer,Correct\nCapital?,Lyon,no", ["prompt", None, None]),
+        ("Question,Correct,Option 2,Option 3\n1 + 1?,2,3,4", ["prompt", None, "option", "option"]),
+        (
+            "Question,A,B,Correct\n1 + 1?,3,4,2\n2 + 2?,5,6,4\n3 + 3?,7,8,6",
+            ["prompt", "option", "option", None],
+        ),
         ("Question,A,B,Correct\n1 + 1?,2,3,2", ["prompt", "option", "option", None]),
         ("Question,A,B,Correct\nBlood group?,B,O,B", ["prompt", "option", "option", None]),
     ],

@@ -13,6 +13,8 @@ ARROW = "→"
 _UNWRITABLE = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ufffe\uffff]|\A\s|\s\Z|_(?=x[0-9A-F]{4})")
 _ESCAPE = re.compile(r"_x((?!D[89A-F])[0-9A-F]{4})_")
 """As in Excel's own files."""
+_LONGEST = 50_000
+"""Too long for any question, unless it holds a picture, and so not worth looking through."""
 _WHOLE = re.compile(r"0|[1-9][0-9]{0,10}")
 _ERROR = re.compile(r"#(DIV/0!|N/A|NAME\?|NULL!|NUM!|REF!|VALUE!)|#{4,}")
 _MONTH = (
@@ -50,6 +52,8 @@ def read_cell(value: object) -> Cell:
     source = _text(value).strip()
     if not source:
         return EMPTY
+    if len(source) > _LONGEST and "<img" not in source:
+        return Cell(source[:_LONGEST], exact=True)
     if source.startswith("'") and _needs_apostrophe(source):
         return Cell(_ESCAPE.sub(lambda code: chr(int(code[1], 16)), source[1:]), source, exact=True)
     if _LIKE_A_DATE.fullmatch(source):

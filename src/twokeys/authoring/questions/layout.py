@@ -69,7 +69,9 @@ class Table:
 
 def find_table(rows: Sequence[Row]) -> Table:
     wide = [at for at, row in enumerate(rows[:HEADER_WITHIN]) if len(row.words) > 1]
-    at = next((at for at in wide if is_header(rows[at].words)), None)
+    at = next(
+        (at for at in wide if is_header(rows[at].words) and (at == wide[0] or not _is_card(rows[at]))), None
+    )
     if at is None and wide and _heads(rows[wide[0]], rows[wide[0] + 1 :]):
         at = wide[0]
     if at is None:
@@ -105,6 +107,11 @@ def filled_rows(numbered: Sequence[tuple[int, Sequence[object]]], sheet: str) ->
 def is_header(words: Sequence[str]) -> bool:
     meanings = {heading(word) for word in words[:MOST_COLUMNS] if not word.isdigit()}
     return "prompt" in meanings and bool(meanings - {"prompt", "ignore", "kind", None})
+
+
+def _is_card(row: Row) -> bool:
+    """Part of the way down a list of words, "word" and "meaning" are two more of them."""
+    return len(row.words) == 2 and all(word.islower() for word in row.words) and "question" not in row.words
 
 
 def _heads(first: Row, rest: Sequence[Row]) -> bool:
@@ -193,6 +200,8 @@ def _key_role(table: Table, key: int, options: Sequence[int]) -> ColumnRole | No
     """Nothing if "2" could be an option's number or its words, and the other rows do not settle which."""
     if table.is_kahoot:
         return "rightOption"
+    if table.columns[options[0]].upper().endswith(("2", " B")):
+        return None  # Its first option may be under "Correct answer".
     placed = worded = both = torn = keyed = 0
     for row in table.rows:
         among = unlabelled([row[column] for column in options])
@@ -203,7 +212,7 @@ def _key_role(table: Table, key: int, options: Sequence[int]) -> ColumnRole | No
         both += bool(places and words)
         torn += bool(places and words) and places != words
     if not torn:
-        return "rightOption" if placed or worded or both or not keyed else None
+        return "rightOption" if 2 * (placed + worded + both) >= keyed else None
     if min(placed, worded) == 0 and max(placed, worded) >= _ENOUGH_ROWS:
         return "rightOption" if placed else "right"
     return None

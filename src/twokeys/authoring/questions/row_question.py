@@ -155,6 +155,8 @@ class Parts:
             right = self._listed(("|",))
         if len(wrong) == 1:
             wrong = _split(wrong[0], ("|",))
+        if len(wrong) == 1 and _marks(wrong[0]) > _marks(right[0]) + 1:
+            self.doubt = Phrase("cell_doubt.one_wrong", text=wrong[0].text)
         return {"kind": kind, "right": _texts(right), "wrong": _texts(wrong)}
 
     def _number(self) -> Fields:
@@ -200,6 +202,11 @@ def _pair(cell: Cell) -> tuple[str, str]:
     if not (halves := _halves(cell)):
         raise Invalid("row_skipped.not_a_pair", text=cell.text)
     return halves[0], halves[1]
+
+
+def _marks(cell: Cell) -> int:
+    """How many of those that could part the items of a list."""
+    return sum(map(cell.text.count, (", ", ";", "\n")))
 
 
 def _pointed(number: str) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from twokeys.authoring.questions import headings
 from twokeys.authoring.questions.cells import EMPTY, Cell
 from twokeys.authoring.questions.found import Column, ColumnRole, Found, Read, Skipped
-from twokeys.authoring.questions.layout import Row, Table, filled_rows, find_table, guess_roles
+from twokeys.authoring.questions.layout import Row, Table, filled_rows, find_table, guess_roles, is_header
 from twokeys.authoring.questions.option_keys import by_words, unlabelled
 from twokeys.authoring.questions.row_question import Parts
 from twokeys.authoring.questions.table_limits import MOST_ROWS
@@ -149,7 +149,10 @@ class _Reader:
         for cell in self._cells(row, "kind"):
             if not headings.kind(cell.text):
                 doubts.append(Phrase("cell_doubt.kind", text=cell.text))
-        if not self.table.header and row is self.table.rows[0] and self._stands_out(row):
+        is_first = not self.table.header and row is self.table.rows[0]
+        if (is_first and self._stands_out(row)) or (
+            all(map(headings.heading, row.words)) and is_header(row.words)
+        ):
             doubts.append(Phrase("cell_doubt.headings"))
         return next(filter(None, doubts), None)
 
