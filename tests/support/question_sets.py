@@ -16,3 +16,5 @@ QUESTIONS = [
 ]
 QUESTIONS = [question | {"explanation": f"See page {page}."} for page, question in enumerate(QUESTIONS, 1)]
 HISTORY = {"title": "Kings and battles", "subject": "History", "language": "en", "questions": QUESTIONS}
+UNCLEAR = "Question,Red,Blue\nCapital of France?,Lyon,Paris\nCapital of Italy?,Milan,Rome\n"
+"""Nothing says which column is right."""

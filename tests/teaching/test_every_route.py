@@ -88,6 +88,9 @@ CALLS = {
         "question-sets/{set}", lambda owned: SET | {"revision": owned["revision"]}
     ),
     "POST question-sets/{set_id}/copy": Call("question-sets/{set}/copy"),
+    "POST question-sets/preview": Call("question-sets/preview", b"Question,Answer\nWho?,Me\n", shared=True),
+    "GET question-sets/{set_id}/csv": Call("question-sets/{set}/csv"),
+    "GET question-sets/{set_id}/gift": Call("question-sets/{set}/gift"),
     "DELETE question-sets/{set_id}": Call("question-sets/{set}"),
 }
 

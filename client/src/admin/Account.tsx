@@ -8,6 +8,7 @@ import { useStore } from "../ui/store";
 import { AdminPage, NO_ANSWER } from "./AdminPage";
 import { adminApi, endSession, session } from "./api";
 import { Fault, Field, useConfirm, useWork } from "./forms";
+import { dropUnsavedSets, hasUnsavedSets } from "./questions/drafts";
 import { PasswordAgain } from "./SignIn";
 import { forgetRooms } from "./testRooms";
 import { dropUnsent, hasUnsent, sendFault, sendNow } from "./unsaved";
@@ -23,16 +24,19 @@ export default function Account() {
 
   const signOut = async (anyway = false): Promise<void> => {
     await sendNow();
-    if (hasUnsent() && !anyway) {
+    if ((hasUnsent() || hasUnsavedSets()) && !anyway) {
       return confirm({
         title: "Lose your latest changes?",
-        description: `The server does not have your latest changes in the editor. ${sendFault.get()?.passing ? NO_ANSWER : sendFault.get()?.message}`,
+        description: !hasUnsent()
+          ? "A set on the Questions page is not saved."
+          : `The server does not have your latest changes in the editor. ${sendFault.get()?.passing ? NO_ANSWER : sendFault.get()?.message}`,
         confirmLabel: "Sign out anyway",
         onConfirm: () => attempt(() => signOut(true)),
       });
     }
     await endSession();
     dropUnsent();
+    dropUnsavedSets();
     forgetRooms();
     for (const key of ["editorOpen", ...tabStorage.keys("editorView.")]) tabStorage.write(key, null);
     location.assign(appUrl("admin/")); // A fresh page, so that no answer stays in this one's memory.

@@ -6,6 +6,7 @@ import type { AdminRoutes } from "../engines/engine";
 import { Spinner } from "../ui";
 import { NoSuchPage, RoutesContext } from "./AdminPage";
 import { queries, useSession } from "./api";
+import "./questions/drafts"; // On every page, so that what a reload left never outlasts the sign-in.
 import { SignIn } from "./SignIn";
 import { forgetRooms } from "./testRooms";
 import { sendNow } from "./unsaved";
@@ -15,6 +16,7 @@ const OF_ENGINES = import.meta.glob<AdminRoutes>("../engines/*/admin.ts", { impo
 const ROUTES: AdminRoutes = {
   "": { Page: lazy(() => import("./games/Levels")), tab: "Levels" },
   games: { Page: lazy(() => import("./games/Games")), tab: "Games" },
+  "questions/*": { Page: lazy(() => import("./questions/Questions")), tab: "Questions", showsAnswers: true },
   "lessons/*": { Page: lazy(() => import("./lessons/Lessons")), tab: "Lessons", showsAnswers: true },
   pictures: { Page: lazy(() => import("./Pictures")), tab: "Pictures" },
   ...Object.assign({}, ...Object.values(OF_ENGINES)),

@@ -66,6 +66,11 @@ export async function adminChange<T>(path: string, call: Call): Promise<T> {
   return reply;
 }
 
+/** Tells `useAdmin` what a change has just made true, so that the old version never shows again. */
+export function remember(path: string, data: unknown): void {
+  queries.setQueryData([...FETCHED.queryKey, path], data);
+}
+
 const SESSION_CHECK_MS = 30_000;
 const SIGNED_OUT = "signedOut";
 
