@@ -940,7 +940,7 @@ settings:
       reveals:
       - "{Culprit} and {rival} swore that they were together {time.at}. But {rival.short} was {room.in}, alone, and lied out of a fondness that was never returned. {Culprit.short} was {scene.in}."
       - "{Rival} guessed, and gave {culprit} an alibi without being asked. It lasted until somebody counted the guests {room.in} {time.at}, and got to one. That left only {culprit.short} free to be {scene.in}."
-      - "It takes two to be together, and {time.at} {rival} was doing it alone, {room.in}. It was kindly meant. {Culprit} accepted the kindness, having been {scene.in} with {victim.short}."
+      - "It takes two to be together, and {time.at} {rival} was alone {room.in}. The lie was kindly meant. {Culprit} accepted the kindness, having been {scene.in} with {victim.short}."
       - "{Culprit} and {rival} had one alibi between them, and it would not stretch. {Rival.short} was seen {room.in} {time.at}, with nobody. The nobody was {scene.in}, committing murder."
     clock:
       hint: A stopped watch tells you what the watch thought. I should ask whether it was right.
@@ -948,7 +948,7 @@ settings:
       - "The watch said {watch}, when things looked black for {rival}. But the watch was half an hour out, and {victim.short} died {time.at}. For that time everyone has a witness but {culprit}."
       - "{Culprit} saw the watch break, read {watch} on it, and could hardly believe {culprit.his} luck. The true time was {time}, and {culprit.he} was not {room.in} then, but {scene.in}."
       - "Everybody in the house had lied, and so had the watch. For {watch}, read {time}. That lets out {rival}, and leaves {culprit} {scene.in} with {victim.short}."
-      - "{Victim.short}’s last act was to give the wrong time, and it nearly did for {rival}. The murder was not at {watch} but {time.at}, {scene.in}, when only {culprit} could have been there."
+      - "{Victim.short}’s last act was to give the wrong time, and it nearly did for {rival}. The murder was not at {watch} but at {time}, {scene.in}, when only {culprit} could have been there."
     moved:
       hint: We know where the body was found. I should not assume that it had always been there.
       reveals:
