@@ -48,3 +48,8 @@ def test_a_broken_question_is_skipped_and_loses_no_other(source, reason):
     assert [(each.line, each.reason.key, each.text) for each in found.skipped] == [
         (6, f"unread.{reason}", "Q")
     ]
+
+
+def test_options_that_differ_only_in_their_tags_stay_as_typed():
+    question = aiken.read("Which is <i>bold</i>?\nA. <b>x</b>\nB. <u>x</u>\nANSWER: A").questions[0].question
+    assert question == Choice(prompt="Which is bold?", right=["<b>x</b>"], wrong=["<u>x</u>"])

@@ -29,6 +29,7 @@ def questions(text):
         ("Q{~%33.3%a ~%33.3%b ~%33.3%c ~%-100%d}", Multi(prompt="Q", right=["a", "b", "c"], wrong=["d"])),
         ("The {~a=b} runs.", Choice(prompt="The _____ runs.", right=["b"], wrong=["a"])),
         ("Q{FALSE#If wrong#If right}", TrueFalse(prompt="Q", right=("false",), explanation="If right")),
+        ("  Two  \nlines {T} ", TrueFalse(prompt="Two\nlines", right=("true",))),
         ("::Only a title::{t}", TrueFalse(prompt="Only a title", right=("true",))),
         ("Q{=2*3*4 =%50%near =%100%a < b}", ShortText(prompt="Q", right=["2*3*4", "a < b"])),
         ("Q{=a#x -> y}", ShortText(prompt="Q", right=["a"], explanation="x -> y")),

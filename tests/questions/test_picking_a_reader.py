@@ -1,5 +1,6 @@
 import pytest
 
+from twokeys.authoring.questions import delimited
 from twokeys.authoring.questions.reading import read_questions
 from twokeys.rules.questions import Choice
 from twokeys.rules.refusal import Invalid
@@ -26,6 +27,11 @@ def test_a_format_is_known_by_its_ending_or_its_content_in_any_encoding(ending, 
 def test_a_pasted_table_with_braces_in_a_cell_is_still_a_table():
     found = read_questions("", b"Question\tAnswer\nAn empty dictionary?\t{}\nA tuple's type?\ttuple\n")
     assert [read.question.right for read in found.questions] == [["{}"], ["tuple"]]
+
+
+def test_an_exported_table_is_a_table_though_its_cells_look_like_other_formats():
+    original = [Choice(prompt="Is this Aiken?\nA. x\nB. y\nANSWER: A", right=["{=yes}"], wrong=["{T}"])]
+    assert [read.question for read in read_questions("", delimited.write(original)).questions] == original
 
 
 @pytest.mark.parametrize("ending", ["gift", "aiken", "xml"])

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from twokeys.authoring.questions.found import Found
 from twokeys.authoring.questions.marking import FULL_MARKS, Answer, Draft, Skip, Words, add
+from twokeys.authoring.questions.plain_text import from_html
 from twokeys.rules.phrases import Phrase
 from twokeys.rules.questions import Question
 
@@ -99,8 +100,11 @@ def _question(draft: Draft, entry: _Entry) -> Question:
     if not right or not right <= options.keys():
         raise Skip(Phrase("unread.no_such_option", text=entry.answer))
     share = FULL_MARKS / len(right)
+    # Options that differ only in their tags are about HTML.
+    shown = {from_html(text) for text in options.values()}
+    text_format = "moodle" if len(shown) == len(options) else "plain"
     return draft.options(
-        [Answer(Words(text, "moodle"), share * (letter in right)) for letter, text in options.items()]
+        [Answer(Words(text, text_format), share * (letter in right)) for letter, text in options.items()]
     )
 
 

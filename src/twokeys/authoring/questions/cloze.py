@@ -2,7 +2,17 @@
 
 import re
 
-from twokeys.authoring.questions.marking import FULL_MARKS, GAP, Answer, Draft, Skip, Words, decimal
+from twokeys.authoring.questions.marking import (
+    FULL_MARKS,
+    GAP,
+    MOST_ANSWERS,
+    Answer,
+    Draft,
+    Skip,
+    Words,
+    check_parts,
+    decimal,
+)
 from twokeys.rules.phrases import Phrase
 from twokeys.rules.questions import Question
 
@@ -23,7 +33,9 @@ def read(draft: Draft, text: Words, explanation: Words) -> Question:
         raise Skip(Phrase("unread.no_gap"))
     prompt = text.source[: openings[0].start()] + GAP + text.source[gap.end() :]
     draft.ask(Words(prompt, text.format), explanation)
-    answers = [_answer(each, text.format) for each in _BETWEEN_ANSWERS.split(gap[1]) if each.strip()]
+    sources = _BETWEEN_ANSWERS.split(gap[1])
+    check_parts(sources, MOST_ANSWERS)
+    answers = [_answer(each, text.format) for each in sources if each.strip()]
     kind = openings[0][1]
     if kind in ("NUMERICAL", "NM"):
         return draft.number(answers)

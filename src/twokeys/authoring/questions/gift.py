@@ -33,7 +33,7 @@ class _Entry:
 
     def take(self, number: int, line: str) -> None:
         self.line = self.line or number
-        self.lines.append(line)
+        self.lines.append(line.rstrip() if self.lines else line.strip())
         bare = hide_escapes(line).rstrip()
         if (at := max(bare.rfind("{"), bare.rfind("}"))) >= 0:
             self.last_brace = bare[at]
@@ -41,7 +41,7 @@ class _Entry:
 
     def goes_on_with(self, line: str, after_blank: bool) -> bool:
         """A blank line parts questions, but pasted text often has too many or too few."""
-        if line.startswith(("::", _CATEGORY)) or self.lines[0].lstrip().startswith(_CATEGORY):
+        if line.startswith(("::", _CATEGORY)) or self.lines[0].startswith(_CATEGORY):
             return False
         if not after_blank:
             return (
@@ -52,7 +52,7 @@ class _Entry:
         if self.last_brace:
             return self.last_brace == "{" and line.startswith(("=", "~", "#", "}"))
         only_answers = line.startswith("{") and (line.endswith("}") or "}" not in line)
-        return only_answers or (len(self.lines) == 1 and bool(_ONLY_A_TITLE.fullmatch(self.lines[0].strip())))
+        return only_answers or (len(self.lines) == 1 and bool(_ONLY_A_TITLE.fullmatch(self.lines[0])))
 
     def comment(self, start: str) -> str:
         return next((each.removeprefix(start) for each in self.comments if each.startswith(start)), "")
@@ -61,7 +61,7 @@ class _Entry:
 def read(text: str) -> Found:
     found, categories = Found(), []
     for entry in _entries(text):
-        first = entry.lines[0].strip()
+        first = entry.lines[0]
         if first.startswith(_CATEGORY):
             categories.append(first.removeprefix(_CATEGORY))
         else:

@@ -3,7 +3,17 @@
 import re
 
 from twokeys.authoring.questions import cloze
-from twokeys.authoring.questions.marking import FULL_MARKS, GAP, Answer, Draft, Skip, Words, decimal
+from twokeys.authoring.questions.marking import (
+    FULL_MARKS,
+    GAP,
+    MOST_ANSWERS,
+    Answer,
+    Draft,
+    Skip,
+    Words,
+    check_parts,
+    decimal,
+)
 from twokeys.rules.phrases import Phrase
 from twokeys.rules.questions import Question
 
@@ -79,7 +89,9 @@ def _split(draft: Draft, body: str) -> list[tuple[str, str]]:
         body = _EQUALS_IN_TEXT.sub(hide_escapes("\\="), body)
     elif body.count("=") > 1 and _EQUALS_IN_TEXT.search(body):
         draft.doubt = Phrase("check_question.equals")
-    return [(mark, text) for mark, text in _ANSWER.findall(body) if mark or text.strip()]
+    marked = [(mark, text) for mark, text in _ANSWER.findall(body) if mark or text.strip()]
+    check_parts(marked, MOST_ANSWERS)
+    return marked
 
 
 def _answers(marked: list[tuple[str, str]], text_format: str) -> list[Answer]:

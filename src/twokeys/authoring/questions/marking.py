@@ -26,6 +26,8 @@ from twokeys.rules.questions import (
 
 FULL_MARKS = 100
 GAP = "_____"
+MOST_ANSWERS = 200
+"""In the file, counting the spellings and numbers that earn too little to be kept."""
 _ROUNDING = 5
 """Six shares of 16% are meant as the whole."""
 _FIRST_WORDS = 200
@@ -81,7 +83,7 @@ class Draft:
 
     def options(self, answers: Sequence[Answer], several: bool | None = None) -> Question:
         """Unless the file says whether `several` are to be picked, the shares do."""
-        _check_parts(answers, 2 * MOST_PARTS)
+        check_parts(answers)
         if several is None:
             several = all(answer.share < FULL_MARKS for answer in answers)
         right = [a for a in answers if (a.share > 0 if several else a.share >= FULL_MARKS)]
@@ -122,7 +124,7 @@ class Draft:
 
     def pairs(self, halves: Sequence[tuple[Words, Words]]) -> Question:
         """A right half with no left one is a spare."""
-        _check_parts(halves, 2 * MOST_PARTS)
+        check_parts(halves)
         whole = [(left, right) for left, right in halves if left.read() != ("", False)]
         lefts, rights = self._parts([left for left, _ in whole]), self._parts([right for _, right in whole])
         spares = [
@@ -133,7 +135,7 @@ class Draft:
         return self._made(Match, [], right=list(zip(lefts, rights, strict=True)), wrong=spares)
 
     def steps(self, steps: Sequence[Words]) -> Question:
-        _check_parts(steps, MOST_PARTS)
+        check_parts(steps, MOST_PARTS)
         if len(steps) < 2:
             raise Skip(Phrase("unread.one_step"))
         return self._made(Order, [], right=self._parts(steps))
@@ -213,12 +215,12 @@ def _value_and_tolerance(text: str) -> tuple[Decimal, Decimal]:
 
 def _with_full_marks(answers: Sequence[Answer]) -> list[Answer]:
     right = [answer for answer in answers if answer.share >= FULL_MARKS]
-    _check_parts(right, MOST_PARTS)
+    check_parts(right, MOST_PARTS)
     if not right:
         raise Skip(Phrase("unread.no_full_marks"))
     return right
 
 
-def _check_parts(parts: Sequence[object], most: int) -> None:
+def check_parts(parts: Sequence[object], most: int = 2 * MOST_PARTS) -> None:
     if len(parts) > most:
         raise Skip(Phrase("unread.parts", limit=MOST_PARTS))

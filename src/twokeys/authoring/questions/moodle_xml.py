@@ -53,7 +53,7 @@ def read_text(text: str) -> Found:
         else:
             add(found, line, _question, text[start:end], line)
     if not _QUIZ.search(text):
-        if not found.questions:
+        if text.strip() and not found.questions:
             raise Invalid("questions_unreadable.not_moodle")
     elif counted_to and "</quiz" not in text[counted_to:]:
         found.skipped.append(Skipped(text.rstrip().count("\n") + 1, Phrase("unread.cut_short")))

@@ -45,6 +45,8 @@ _STAR = "\ufdd0"
 _RAISED = dict(zip("0123456789+-−=()ni", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿⁱ", strict=True))
 _LOWERED = dict(zip("0123456789+-−=()", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎", strict=True))
 _READ_IN_LINE = {"st", "nd", "rd", "th", "er", "re", "ème", "°", "®", "™"}
+_LONGEST_MARKDOWN = 20_000
+"""Far too long for a question, and Markdown is slow to read."""
 _DEEPEST = 8
 """Lists in lists, and powers of powers. Each level costs a pass over what it holds."""
 
@@ -73,6 +75,8 @@ def has_picture(html: str, *, declared: bool = False) -> bool:
 
 
 def markdown_as_html(markdown: str) -> str:
+    if len(markdown) > _LONGEST_MARKDOWN:
+        return markdown
     kept = _STARS_IN_A_WORD.sub(lambda stars: _STAR * len(stars[0]), markdown)
     return str(_markdown().render(kept)).replace(_STAR, "*")
 
