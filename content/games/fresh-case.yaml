@@ -290,7 +290,7 @@ settings:
       - He blushes from the collar up, slowly, like a thermometer on a roof appeal.
       recall:
       - I ought to bear true witness now. A kitchen maid has confided that she hid something. She spoke of {sense}.
-      - May I make amends? Since the tragedy I stumbled on some poor soul concealing something, unlit. I recall {sense}.
+      - May I make amends? Since the tragedy I stumbled on some poor soul concealing something in the dark. I recall {sense}.
       - Seek, and ye shall find! The boot boy has hidden something. My text, I’m afraid, is only {sense}.
       - A troubled housemaid has hidden something. I mustn’t repeat it all, but I think that I may say {sense}.
     secrets:
@@ -435,7 +435,7 @@ settings:
       love: "{Victim.short} had dared her brother into the flight that killed him"
       secret: "{Victim.short} knew that she did part of her record flight by train"
     confessions:
-    - “There’s a point where you’ve not the fuel to turn back,” says Miss Tennant. “I passed it about the soup.”
+    - “There’s a point where you’ve not the fuel to turn back,” says Miss Tennant. “I passed it before the soup.”
     - She tosses you the key of the hangar. “See she’s kept dry. She never did anything.”
     - “Pilot error,” says Miss Tennant. “Put that. Don’t let them say that it was the weather.”
     - Miss Tennant asks how much sky you get, in those places. You show her with your hands. She nods for some time.
@@ -820,7 +820,7 @@ settings:
     - id: candlestick
       label: Struck with the candlestick
       weapon: the candlestick
-      deed: "{Culprit.short} waited until {victim.short} turned away, and picked up the candlestick."
+      deed: "{Culprit.short} waited until {victim.short} turned away, and raised the candlestick."
       unused:
       - {title: A silversmith’s ticket, hidden: true, text: "The big candlestick has been in Bond Street since Tuesday, having its dents out."}
       - {title: A note from the verger, hidden: true, text: "“Thank you for the big candlestick. It has been on our altar all week, and is there tonight.”"}
@@ -834,7 +834,7 @@ settings:
     - id: mallet
       label: Struck with a croquet mallet
       weapon: the croquet mallet
-      deed: "{Culprit.short} had carried a croquet mallet about all evening, and nobody in that house thought it odd."
+      deed: "{Culprit.short} walked through the hall with a croquet mallet, and nobody in that house thought it odd."
       unused:
       - {title: A groundsman’s receipt, hidden: true, text: "Every mallet was lent to the vicarage in September, and none has come back."}
       - {title: A stoker’s apology, hidden: true, text: "“Coal never came Monday, so I burnt the croquet mallets. All of them. They drew lovely.”"}
@@ -867,26 +867,26 @@ settings:
   - id: blade
     findings:
     - {title: The doctor’s report, text: "“One narrow wound, from something sharp. Nothing else.”"}
-    - {title: The victim’s clothes, text: "One small, neat hole, just over the heart."}
+    - {title: The victim’s clothes, text: "One neat stab, just over the heart."}
     methods:
     - id: paperknife
       label: Stabbed with the paper knife
       weapon: the paper knife
-      deed: "{Culprit.short} had meant only to talk. But the paper knife was lying there, and {victim.short} laughed."
+      deed: "{Culprit.short} had meant only to talk. The paper knife was only for courage. Then {victim.short} laughed."
       unused:
       - {title: A snapped blade, hidden: true, text: "The paper knife, in two pieces and a week’s dust. A note says “Sorry. Jam jar.”"}
       - {title: A lost-property slip, hidden: true, text: "The house’s only paper knife was posted to Aberdeen by mistake, in a letter. It is still there."}
     - id: hatpin
       label: Stabbed with a hatpin
       weapon: the hatpin
-      deed: "Nine inches of hatpin, from the hall stand. {Culprit.short} wiped it, and put it back in the hat."
+      deed: "Nine inches of hatpin. {Culprit.short} wiped it, and put it back in the hat."
       unused:
       - {title: A pawn ticket, hidden: true, text: "For all the hatpins in the house, pledged on Monday by a maid with a sick mother."}
       - {title: A housekeeper’s decree, hidden: true, text: "“Since the accident to the Bishop, no hatpin is allowed in this house. I have searched the luggage.”"}
     - id: skewer
       label: Stabbed with a game skewer
       weapon: the game skewer
-      deed: "{Culprit.short} slipped a skewer out of the pheasant at dinner, and kept it up one sleeve."
+      deed: "{Culprit.short} had the skewer up one sleeve. It still smelled of pheasant."
       unused:
       - {title: Cook’s tally, hidden: true, text: "“Skewers: twelve, counted before dinner and locked up. Key down my front.”"}
       - {title: A tinker’s receipt, hidden: true, text: "“Took away all skewers for straightening, Wednesday. Back in a fortnight. Use string.”"}
@@ -898,14 +898,14 @@ settings:
     - id: bellrope
       label: Strangled with the bell rope
       weapon: the bell rope
-      deed: "{Culprit.short} unhooked the bell rope first, so that {victim.short} could not even ring for help."
+      deed: "{Culprit.short} had the bell rope, so {victim.short} could not even ring for help."
       unused:
       - {title: An electrician’s bill, hidden: true, text: "“To fitting push buttons, and taking away all the old bell rope.” Dated last spring."}
       - {title: A carpenter’s report, hidden: true, text: "“Moth has had every bell rope in the house. They come apart if you look at them.”"}
     - id: lead
       label: Strangled with the dog’s lead
       weapon: the dog’s lead
-      deed: "It was the dog’s lead, off the hook in the passage. The dog followed {culprit.short} hopefully all the way."
+      deed: "It was the dog’s lead. The dog followed {culprit.short} hopefully all the way."
       unused:
       - {title: A chewed buckle, hidden: true, text: "All that is left of the dog’s only lead. The vet’s bill for the rest is dated Thursday."}
       - {title: A kennel maid’s postcard, hidden: true, text: "“Have come away to Margate with the dog’s only lead in my pocket. Back next week.”"}
@@ -953,7 +953,7 @@ settings:
       hint: We know where the body was found. I should not assume that it had always been there.
       reveals:
       - "{Culprit} was seen {scene.in} {time.at}, and was glad to admit it, since the body lay {found.in}. But it had been dragged there. The best alibi in the house was a confession."
-      - "Nobody could vouch for {rival}, and nobody needed to. {Victim.short} died {scene.in} {time.at}, and was moved to {found.the} afterwards by the one guest who was seen there: {culprit}."
+      - "Nobody could vouch for {rival}, and nobody needed to. The body was moved to {found.the}, but {victim.short} died {scene.in} {time.at}. One guest was seen in that room then: {culprit}."
       - "{Victim.short} was found {found.in}, but had not gone there willingly, or alive. The murder was done {scene.in} {time.at}, just where {culprit} had been so pleased to be seen."
       - "A guest should leave a room as one finds it, so {culprit} tidied {victim.short} away to {found.the}. But the thing was done {scene.in}, {time.at}, and it was not {rival} who was there."
     coat:

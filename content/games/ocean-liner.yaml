@@ -315,7 +315,7 @@ settings:
       - She hunts for a peppermint, and brings out two, as always. After a moment, she gives you his.
       recall:
       - "I am knitting for a stowaway. Don’t tell. She has tucked something away, in a place that she knows by {sense}."
-      - "Nils loved a treasure hunt. Well, a note came under my door, and it says to search by {sense}."
+      - "Nils loved a treasure hunt. Well, a note came under my door, and its one clue is {sense}."
       - "People tell a widow anything. The stewardess has hidden something, poor lamb, and keeps on about {sense}."
       - "Nils did the clues, and I did the pencil. The lift boy says that something is hidden, and the clue is {sense}."
     secrets:
@@ -888,7 +888,7 @@ settings:
     - id: pistol
       label: Shot with the pearl-handled pistol
       weapon: the pearl-handled pistol
-      deed: "{Victim.short} carried a pearl-handled pistol, being afraid of everyone. {Culprit.short} asked to admire it."
+      deed: "{Victim.short} had bought the pearl-handled pistol, being afraid of everyone, and should not have left it lying about."
       unused:
       - {title: A customs receipt, hidden: true, text: "“One pearl-handled pistol, confiscated at Lisbon. It may be collected on return.”"}
       - {title: The armourer’s opinion, hidden: true, text: "“The pearl-handled pistol cannot fire, and never could. It is for lighting cigars.”"}
@@ -922,7 +922,7 @@ settings:
       hint: Two passengers say that they were together. People are generous at sea. Was one of them seen alone?
       reveals:
       - "{Rival} had known {culprit} for five days, which at sea is a lifetime, and swore that they were together {time.at}. But {rival.short} was alone {room.in}, and {culprit.short} was {scene.in}."
-      - "It is sweet to be needed, and when {culprit} needed an alibi, {rival} gave it gladly. But {time.at} there was only one passenger {room.in}. The other was {scene.in}."
+      - "It is sweet to be needed, and when {culprit} needed an alibi, {rival} gave it gladly. But {time.at} {rival.short} was alone {room.in}. {Culprit.short} was {scene.in}."
       - "“We were together,” said {rival}, who had wanted to say that of somebody for years. But {time.at} {rival.he} was alone {room.in}, and {culprit} was {scene.in}."
       - "Like most shipboard romances, the alibi did not last until port. {Rival} was alone {room.in} {time.at}. {Culprit} was {scene.in}, keeping another appointment."
     clock:

@@ -816,7 +816,7 @@ settings:
     - id: extinguisher
       label: Slugged with a fire extinguisher
       weapon: the fire extinguisher
-      deed: "{Culprit.short} took the extinguisher off its hook, and put {victim.short} out."
+      deed: "{Culprit.short} hefted the extinguisher, and put {victim.short} out."
       unused:
       - {title: A safety citation, hidden: true, text: "Dated today: “No fire extinguisher on the premises. The one on the wall is a painting.”"}
       - {title: A rental agreement, hidden: true, text: "Every fire extinguisher in the house is on loan to a hit across the street. They need them. They’re hot."}
@@ -914,7 +914,7 @@ settings:
       hint: Somebody’s second story is playing to an empty house. Find out if anybody was really in that room.
       reveals:
       - "The first story flopped, so {culprit} tried a rewrite: {room.the}, {time.at}. But that room was as empty as the cash box. {Culprit.short} was {scene.in}, closing {victim.short} for good."
-      - "{Victim.short} died {scene.in} {time.at}. Everybody had a witness, even {rival}, except one. {Culprit} claimed {room.the}, and picked a room with nobody in it."
+      - "{Victim.short} died {scene.in} {time.at}. Even {rival} had a witness. One person did not. {Culprit} claimed {room.the}, and picked a room with nobody in it."
       - "{Culprit} swore to being {room.in} {time.at}. Like everything else in this building, it played to nobody: the room was empty. The real show was {scene.in}, and {victim.short} did not get up for the bows."
       - "You can paper a house, but you can’t paper an alibi. There was not a soul {room.in} {time.at}, and that includes {culprit}, who was {scene.in}, giving {victim.short} the hook."
     cover:

@@ -143,9 +143,9 @@ settings:
       - “Fine. Scrape it off,” she says. “There’s another picture underneath.”
       recall:
       - "Someone wrote in my comments book, at last. It says that something is hidden, and then: {sense}."
-      - "The welder has hidden something. He won’t say where, only {sense}. He’s better than me."
+      - "The welder has hidden something. All he will give me is {sense}. He’s better than me."
       - "I asked the crew to describe a hiding place, for a piece. One went pale, and wrote: {sense}."
-      - "There’s a note on my easel, in nobody’s writing. It says to search by {sense}."
+      - "There’s a note on my easel, in nobody’s writing. Its one clue is {sense}."
     secrets:
     - I was drawing a horse. Just a nice horse, that looks like a horse. It would finish me.
     - I was looking at a paint chart. The greens. I’m forgetting how they go.
@@ -315,7 +315,7 @@ settings:
       - He gives your evidence the look that he keeps for other people’s discoveries.
       recall:
       - "My technician has hidden something. It can only be detected indirectly, by {sense}."
-      - "My detector printed words today. It can’t do that. They said to search by {sense}."
+      - "My detector printed words today. It can’t do that. They described {sense}."
       - "There’s a rumour of a hiding place. Two independent sources both mention {sense}."
       - "Someone’s written on my whiteboard, under DO NOT ERASE. Hidden object, it says, equals {sense}."
     secrets:
@@ -359,7 +359,7 @@ settings:
       recall:
       - "One item is missing from my inventory. For its location, the storeman has put: {sense}."
       - "People tell me things, since I am leaving. Something is hidden, apparently, near {sense}."
-      - "I have opened the suggestions box. One slip suggests that I search by {sense}."
+      - "I have opened the suggestions box. One slip suggests a search, and mentions {sense}."
       - "I queried a receipt, and the plumber wept. He has hidden something. I could get nothing but {sense}."
     secrets:
     - I was being happy. It is a new thing with me. I missed that plane on purpose.
@@ -402,7 +402,7 @@ settings:
       recall:
       - "Guys, I got a comment. On paper, under my door. It says something’s hidden, and then: {sense}."
       - "The mechanic hid something, and she won’t do spoilers. The teaser is {sense}."
-      - "There’s a whisper on my last video that isn’t me. It says to search by {sense}."
+      - "There’s a whisper on my last video that isn’t me. It speaks of {sense}."
       - "I asked Maud what’s trending. She said a hiding place, and the only tag is {sense}."
     secrets:
     - I was talking to my phone. It’s not recording. I just hold it up, and then I know what to say.
@@ -420,7 +420,7 @@ settings:
     - “I kept looking for undo,” says Dilly. “I actually moved my thumb.”
     - “Hi, guys,” she begins, and stops. “Hello. My name is Dilnoza. I did it.”
     - “Everyone at home still thinks I’m nice,” she says. “Until October, I’m still nice.”
-    - She has seen a thousand apologies, and knows just where to sigh. She does none of it. It takes six words.
+    - She has seen a thousand apologies, and knows just where to sigh. She does none of it. She just says that it was her.
     - “It’s the first thing I ever did that I didn’t want anyone to see,” says Dilly. “And you all watched to the end.”
   - id: oona
     name: Oona Keane
@@ -443,7 +443,7 @@ settings:
       - Oona taps her own breastbone twice, like a barometer. “Change,” she says.
       - “I’m wrong three days in ten,” she says, “but it’s not usually on purpose.”
       recall:
-      - "My balloon came back. They don’t. The note on it says to search by {sense}."
+      - "My balloon came back. They don’t. The note on it mentions {sense}."
       - "The night watchman has hidden something. He was foggy, clearing briefly to this: {sense}."
       - "There’s a rumour blowing round of something hidden. It’s centred on {sense}."
       - "I got wind of a hiding place from the cook. Expect, she says, {sense}."
@@ -475,7 +475,7 @@ settings:
     places:
     - {name: Printer, senses: ["a warm white tongue, put out a line at a time", a grinding sulk that ends in a jam, "a chatter, and then a sheet still warm", a thirst for cyan that nothing can satisfy, a machine clearing its throat before it hands you a page]}
     - {name: Globe, senses: [a whole ocean passing under one fingertip, a day going by in a second with a squeak, a metal pin just where we are all living, a mountain range no higher than a scab, "everybody’s home, hollow when you knock"]}
-    - {name: Swivel chair, senses: [a hiss and a slow sinking behind the knees, a dizziness that you can have sitting down, five little wheels that never go far, a lap that turns to face whoever calls, "a lever, and then being suddenly shorter"]}
+    - {name: Swivel chair, senses: [a hiss and a slow sinking in front of a desk, a dizziness that you can have sitting down, five little wheels that never go far, a lap that turns to face whoever calls, "a lever, and then being suddenly shorter"]}
   - id: greenhouse
     name: Greenhouse
     forms: {the: the greenhouse, in: in the greenhouse}
@@ -491,7 +491,7 @@ settings:
     box: {x: 68, y: 8, w: 27, h: 25}
     states: [the fan was running, the fan was still]
     places:
-    - {name: Ice cores, senses: [a tiny fizz of air that mammoths breathed, "a thousand winters, as thick as an arm", a long smooth history that burns bare fingers, a rolling pin that would be a puddle by morning, a diary that drips if you hold it too long]}
+    - {name: Ice cores, senses: [a tiny fizz of air that mammoths breathed, "a thousand winters, as thick as an arm", a long smooth history that burns bare fingers, a rolling pin that would be a puddle by morning, a long cold diary of old weather that drips if you hold it]}
     - {name: Microscope, senses: [a cold ring pressed round one eye, a thin glass slide clicking under two clips, a small knob that turns a speck into a monster, a stiff neck from visiting a very small world, "a turret that clicks from ten, to forty, to a hundred"]}
     - {name: Bubble wrap, senses: [a tiny bang that always needs one more, a sheet of blisters that are a pleasure to burst, a crackle like small fireworks underfoot, "a quilt for fragile things, stuffed with air", a soft plastic rash that thumbs cannot leave alone]}
   - id: galley
@@ -606,7 +606,7 @@ settings:
     - {title: The deputy leader, text: "“I checked {room.the} {event.when}. Empty. It was lovely.”"}
     - {title: An air-quality chart, hidden: true, text: "Nobody was breathing {room.in} {event.when}. The room was empty."}
     - {title: A fire-round tag, hidden: true, text: "“{Room}, {event.when}: nobody present.”"}
-    - {title: A ghost hunter’s notes, hidden: true, text: "The welder’s: “Filmed {room.the} {event.when}. Nobody there. Not even her.”"}
+    - {title: A ghost hunter’s notes, hidden: true, text: "“Filmed {room.the} {event.when}. Nobody there. Not even the ghost.”"}
     state:
     - {title: The engineer, text: "“{Room.in}, {event.when}, {state}. I notice things now.”"}
     - {title: Maud’s house log, text: "“{Room}, {event.when}: {state}. Nobody asked.”"}
@@ -758,7 +758,7 @@ settings:
       hint: One second story is set in a room where I was keeping nobody warm.
       reveals:
       - "{Culprit} claimed to be {room.in} {time.at}. But it was empty, the one thing that everyone here longs for. {Culprit.he} was {scene.in}, with {victim.short}."
-      - "It looked bad for {rival}. But {time.at} the heating warmed {room.the} for nobody, and {culprit} was {scene.in}."
+      - "It looked bad for {rival}. But {time.at} {room.the} was empty, whatever {culprit} says. {Culprit.short} was {scene.in}."
       - "After so many identical days, {culprit} borrowed an alibi from another one. Today, {time.at}, {room.the} was empty. {Culprit.he} was {scene.in}."
       - "There are five million square miles of nobody here, and {time.at} they included {room.the}. {Culprit} was not there, but {scene.in}."
     cover:
@@ -766,7 +766,7 @@ settings:
       reveals:
       - "The first rule here is that you never leave your partner. So {rival} swore to being with {culprit} {time.at}. But {rival.short} was alone {room.in}, and {culprit.short} was {scene.in}."
       - "{Rival} has four more months of breakfasts with {culprit}, and found it easier to agree that they were together. But {time.at} {rival.short} was alone {room.in}. {Culprit.short} was {scene.in}."
-      - "In the worst week of May, {culprit} sat up with {rival}. Today the debt was paid, with an alibi. But {time.at} only one of them was {room.in}. The other was {scene.in}."
+      - "In the worst week of May, {culprit} sat up with {rival}. Today the debt was paid, with an alibi. But {time.at} {rival.short} was alone {room.in}, and {culprit.short} was {scene.in}."
       - "People here often feel that somebody is beside them. {Rival} was willing to call it {culprit}. But {rival.short} was alone {room.in} {time.at}, while {victim.short} died {scene.in}."
     clock:
       hint: Without a sun, the time is only what somebody says it is. I would ask whether that watch was right.

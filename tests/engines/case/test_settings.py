@@ -63,17 +63,21 @@ def test_a_setting_that_yields_no_fair_case_is_refused_after_so_many_tries(monke
     assert 0 < len(judged) <= 20
 
 
-def test_a_setting_can_join_the_shipped_game_and_takes_only_some_of_its_numbers(tmp_path):
+def test_a_setting_can_join_the_shipped_game(tmp_path):
     (tmp_path / NAME).write_text(TEXT.replace("# addsTo", "addsTo"), encoding="utf-8")
     catalog = Catalog.load([tmp_path])
     assert catalog.problems == []
     assert "museum" not in [card.id for card in catalog.cards()]
-    before, after = (
-        [dealer.setting_for(each.get("fresh-case").game, number).id for number in range(100)]
-        for each in (shipped(), catalog)
-    )
-    assert 10 < after.count("museum") < 60
-    assert all(now in (was, "museum") for was, now in zip(before, after, strict=True))
+    dealt = [dealer.setting_for(catalog.get("fresh-case").game, number).id for number in range(10)]
+    assert dealt.count("museum") == 2
+
+
+def test_ten_cases_in_a_row_share_no_secret_lead_or_last_line():
+    game = shipped().get("fresh-case").game
+    cases = [ENGINES["case"].dealer.deal(game, number, 2, 2) for number in range(1, 11)]
+    said = [text for case in cases for each in case.suspects for text in (each.crack, each.secret, each.sense)]
+    said += [text for case in cases for text in (case.truth.confession, case.opening)]
+    assert len(set(said)) == len(said)
 
 
 def test_a_setting_for_a_game_that_is_not_there_is_listed_with_a_warning(tmp_path):

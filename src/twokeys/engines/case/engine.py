@@ -27,7 +27,7 @@ from twokeys.rules.refusal import Refusal
 
 class CaseDealer(Dealer[CaseGame]):
     def deal(self, game: CaseGame, number: int, seats: int, level: int) -> Case:
-        return deal_case(setting_for(game, number), number, seats, level)
+        return deal_case(setting_for(game, number), number, seats, level, number // len(game.settings))
 
     def screen(self, game: CaseGame, state: State, seat: Seat) -> str:
         assert isinstance(state, CaseState)
@@ -99,9 +99,11 @@ class CaseEngine(Engine[CaseGame, CaseState, CaseAction]):
         case, setting, truth = state.case, game.setting(state.case.setting), state.case.truth
         victim = next(each for each in setting.victims if each.id == case.victim)
         ending = {"won": setting.won, "lost": setting.lost}.get(verdict, "")
+        culprit = next(each for each in setting.cast if each.id == truth.culprit)
+        grudge = fill(culprit.grudges[truth.motive], {"victim": victim})
         return Outcome(
             ending=fill(ending, {"victim": victim}),
-            reveal=f"{truth.explanation}\n\n{truth.deed}\n\n{truth.confession}",
+            reveal=f"{truth.explanation}\n\n{grudge}. {truth.deed}\n\n{truth.confession}",
             keys=len(state.broken),
             keys_total=len(case.suspects),
             number=case.number,

@@ -1,6 +1,5 @@
 """Dealing until the solver passes a case."""
 
-import hashlib
 from collections import Counter
 from random import Random
 
@@ -21,11 +20,11 @@ MOST_TRIES = 300
 
 
 def setting_for(game: CaseGame, number: int) -> Setting:
-    """By lot, so that adding a setting takes some numbers, and leaves the rest as they were."""
-    return max(game.settings, key=lambda setting: hashlib.sha256(f"{setting.id} {number}".encode()).digest())
+    return game.settings[number % len(game.settings)]
 
 
-def deal_case(setting: Setting, number: int, size: int, level: int) -> Case:
+def deal_case(setting: Setting, number: int, size: int, level: int, visit: int = 0) -> Case:
+    """`visit` counts the numbers that this setting has had, so that its lines can take turns."""
     rng, reasons = Random(f"{number} {size} {level}"), Counter[str]()
     seats: list[Seat] = list(ROLE_SEATS[:size])
     shape = rng.choice(LEVELS[level].endings)  # It outlasts a misdeal, or the easiest would come most often.
@@ -36,7 +35,7 @@ def deal_case(setting: Setting, number: int, size: int, level: int) -> Case:
             if rng.random() > chance_to_keep(plot, level):
                 shape = rng.choice(LEVELS[level].endings)
                 continue
-            case = Writer(plot, ending, Hands(plot)).case(number, level)
+            case = Writer(plot, ending, Hands(plot), visit).case(number, level)
         except Misdeal as misdeal:
             reasons[str(misdeal)] += 1
             continue

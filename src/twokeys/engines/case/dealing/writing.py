@@ -17,14 +17,15 @@ _WATCHES: dict[int | None, PatternKind] = {-1: "watchSlow", 0: "watchRight", 1: 
 
 
 class Writer:
-    def __init__(self, plot: Plot, ending: Ending, hands: Hands) -> None:
+    def __init__(self, plot: Plot, ending: Ending, hands: Hands, visit: int) -> None:
+        self._visit = visit
         self._plot, self._ending, self._hands = plot, ending, hands
         self._setting, self._evening, self._rng = setting, evening, rng = plot.setting, plot.evening, plot.rng
         if len(hands.events) > len(setting.events):
             raise Misdeal("events")
         self._people = {person.id: person for person in setting.cast}
         self._rooms = {room.id: room for room in setting.rooms}
-        self._victim = rng.choice(setting.victims)
+        self._victim = setting.victims[visit % len(setting.victims)]
         self._events = rng.sample(setting.events, len(hands.events))
         carried = rng.sample(setting.belongings, len(evening.people)) if plot.level.belongings else []
         self._belongings = dict(zip(evening.people, carried, strict=False))
@@ -50,7 +51,7 @@ class Writer:
             setting=self._setting.id,
             seats=plot.seats,
             victim=self._victim.id,
-            opening=self._say(self._victim.openings, room=self._rooms[evening.found]),
+            opening=self._say(self._in_turn(self._victim.openings), room=self._rooms[evening.found]),
             found=evening.found,
             rooms=self._hands.rooms,
             suspects=suspects,
@@ -74,9 +75,16 @@ class Writer:
     def _say(self, patterns: Sequence[str], **filling: Named | str | None) -> str:
         return fill(self._pick(patterns), filling | {"victim": self._victim})
 
+    def _in_turn(self, patterns: Sequence[str]) -> list[str]:
+        """For what a player would remember: it comes again only after all the others."""
+        return [patterns[self._visit % len(patterns)]]
+
     def _speak(self, person: str, kind: SpeechKind, **filling: Named | str | None) -> str:
         speaker = self._people[person]
-        return self._say(speaker.says.get(kind) or self._setting.voice[kind], suspect=speaker, **filling)
+        own = speaker.says.get(kind)
+        if own and kind in ("crack", "recall"):
+            own = self._in_turn(own)
+        return self._say(own or self._setting.voice[kind], suspect=speaker, **filling)
 
     def _about(self, fact: Fact) -> dict[str, Named | str | None]:
         room = self._rooms.get(fact.room or "")
@@ -103,7 +111,7 @@ class Writer:
         self._facts |= said
         place, belonging = self._hands.places[person], self._belongings.get(person)
         room, _, index = place.rpartition(".")
-        sense = self._say(self._rooms[room].places[int(index)].senses)
+        sense = self._say(self._in_turn(self._rooms[room].places[int(index)].senses))
         return Suspect(
             id=person,
             seat=self._plot.links[person].holder,
@@ -112,7 +120,7 @@ class Writer:
             lie=self._line_id(person, self._plot.lie_times[person]),
             crack=self._speak(person, "crack"),
             story=self._line(f"{person}.story", self._ending.stories[person]),
-            secret=self._say(self._people[person].secrets),
+            secret=self._say(self._in_turn(self._people[person].secrets)),
             lead=self._speak(person, "recall", sense=sense),
             sense=sense,
             place=place,
@@ -202,7 +210,7 @@ class Writer:
             },
             breakers=breakers,
             proof=proof,
-            explanation=self._say(self._setting.endings[evening.ending].reveals, **filling),
+            explanation=self._say(self._in_turn(self._setting.endings[evening.ending].reveals), **filling),
             deed=self._say([ending.method.deed], **filling),
-            confession=self._say(culprit.confessions),
+            confession=self._say(self._in_turn(culprit.confessions)),
         )
