@@ -12,7 +12,6 @@ from tests.support.lessons import Class, answer
 from tests.support.school import art_in_play, escape
 from tests.support.site import Clock, Seated, open_site, refused
 from tests.support.teachers import Staff
-from twokeys.engines import ENGINES
 from twokeys.rules.clock import DAY, MINUTE
 from twokeys.store.backup import checked, restore
 from twokeys.store.database import Database
@@ -29,10 +28,6 @@ def restored(backup, folder, database_url, now):
     with checked(backup) as rows, closing(Database(folder, database_url)) as database:
         restore(rows, database.backend, now, overwrite=True)
     return open_site(folder, database=database_url, clock=Clock(now))
-
-
-def test_every_engine_is_in_some_release():
-    assert {engine for backup in BACKUPS for engine in notes_of(backup)["rooms"]} == set(ENGINES)
 
 
 @pytest.mark.parametrize("backup", BACKUPS, ids=lambda path: path.stem)

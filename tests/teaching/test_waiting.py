@@ -118,7 +118,7 @@ def test_no_level_is_read_or_built_in_the_writer(school, first, monkeypatch):
 
 
 def test_a_model_that_arrives_during_a_save_is_the_one_that_the_level_gets(school, first, monkeypatch):
-    draft, newer, check = illustrated(first), room_model("pc_01", "teacher_pc", "newer"), levels._check
+    draft, newer, check = illustrated(first), room_model("pc_01", "teacher_pc", "newer"), levels.check
 
     async def overtaken(*arguments):
         checked = await check(*arguments)
@@ -126,6 +126,6 @@ def test_a_model_that_arrives_during_a_save_is_the_one_that_the_level_gets(schoo
         succeeded(await asyncio.to_thread(first.put, "models/lab", newer))
         return checked
 
-    monkeypatch.setattr(levels, "_check", overtaken)
+    monkeypatch.setattr(levels, "check", overtaken)
     save(first, draft)
     assert art_in_play(school)[1] == newer

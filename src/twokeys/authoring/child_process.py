@@ -153,7 +153,9 @@ def _serve() -> None:
     if sys.platform != "win32":
         os.nice(5)  # Players come first.
     replies, sys.stdout = sys.stdout.buffer, sys.stderr
-    with suppress(EOFError, BrokenPipeError):
+    with suppress(
+        EOFError, BrokenPipeError, pickle.UnpicklingError
+    ):  # The server has gone, even in mid-word.
         while True:
             job, arguments, seconds = pickle.load(sys.stdin.buffer)
             faulthandler.dump_traceback_later(2 * seconds + 5, exit=True)  # In case the server is killed.

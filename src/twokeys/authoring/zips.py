@@ -36,8 +36,11 @@ def unzipped(data: bytes) -> dict[str, bytes]:
             members = {_path(member): member for member in archive.infolist() if not member.is_dir()}
             if len(members) > MAX_ZIP_FILES or sum(m.file_size for m in members.values()) > MAX_ZIP_BYTES:
                 raise Invalid("bad_zip.too_large", files=MAX_ZIP_FILES, mib=MAX_ZIP_BYTES // MIB)
+            # With no size, `read` would inflate all that a file holds, whatever size it claims.
             return {
-                path: archive.read(member) for path, member in members.items() if not _HIDDEN.search(path)
+                path: archive.open(member).read(member.file_size + 1)
+                for path, member in members.items()
+                if not _HIDDEN.search(path)
             }
     except RuntimeError:
         raise Invalid("bad_zip.password") from None

@@ -75,7 +75,9 @@ def test_a_setting_can_join_the_shipped_game(tmp_path):
 def test_ten_cases_in_a_row_share_no_secret_lead_or_last_line():
     game = shipped().get("fresh-case").game
     cases = [ENGINES["case"].dealer.deal(game, number, 2, 2) for number in range(1, 11)]
-    said = [text for case in cases for each in case.suspects for text in (each.crack, each.secret, each.sense)]
+    said = [
+        text for case in cases for each in case.suspects for text in (each.crack, each.secret, each.sense)
+    ]
     said += [text for case in cases for text in (case.truth.confession, case.opening)]
     assert len(set(said)) == len(said)
 

@@ -61,7 +61,7 @@ def redraw(game, state, seat, rng):
             data["conflicts"][written["lie"]] = data["conflicts"].pop(suspect.lie)
     for card in data["cards"]:
         if card["id"] not in public:
-            card["claim"] = {"kind": "scene"}
+            card["claim"] = {"kind": card["claim"]["kind"] if hinting else "scene"}  # A hint tells its kind.
             card |= {} if card["id"] in held else {"title": other(), "text": other()}
     for memory, written in zip(case.memories, data["memories"], strict=True):
         written |= {"time": 0} | ({} if state.holder(memory) == seat else {"text": other()})
