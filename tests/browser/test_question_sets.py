@@ -4,9 +4,10 @@ from playwright.sync_api import expect
 
 from tests.support.browser import LAPTOP, PHONE
 from tests.support.question_sets import HISTORY, QUESTIONS, UNCLEAR
-from tests.support.screens import check_screen
+from tests.support.screens import check_screen, shot
 from tests.support.site import succeeded
 from tests.support.teachers import Staff, add_login_to, sign_in
+from tests.support.workbooks import Formatted, xlsx
 
 _DROP = """([name, text]) => {
   const dataTransfer = new DataTransfer();
@@ -102,6 +103,7 @@ def test_mending_outlasts_a_reload_and_a_save_from_another_tab(device, server, s
 
     page.reload()
     expect(box(page, "Spelling 2")).to_have_value("Harold II")
+    expect(box(page, "Explanation")).to_be_in_viewport()
     assert "Harold" not in page.evaluate("JSON.stringify([{...sessionStorage}, {...localStorage}])")
     press(card(page, 2), "Delete")
     press(page, "Undo")
@@ -141,3 +143,27 @@ def test_the_largest_set_is_drawn_a_page_at_a_time(device, server, staff):
     press(page, "Save")
     page.get_by_role("link", name="Export as GIFT").wait_for()
     assert newest(staff)["questions"] == [questions[1998], *questions[:1998], questions[1999]]
+
+
+def test_a_doubt_is_shown_and_signing_out_asks_before_it_drops_an_unkept_set(device, server, staff):
+    page = open_at(device, server, staff)
+    rows = [["Question", "Answer"], ["Half of one?", Formatted(46054, "d-mmm")], ["Who won?", "William"]]
+    sheet = {"name": "Mixed.xlsx", "mimeType": "", "buffer": xlsx({"Sheet": rows})}
+    page.locator("input[type=file]").set_input_files(sheet)
+    press(page, "1 to look at")
+    expect(card(page, 1)).to_contain_text("date")
+    expect(card(page, 2)).to_have_count(0)
+    shot(page, "questions-doubt")
+    press(page, "I have checked it")
+    expect(page.get_by_text("There is nothing more to look at.")).to_be_visible()
+    page.get_by_role("link", name="Account:").click()
+    press(page, "Sign out")
+    with page.expect_navigation(url="**/admin/"):
+        press(page, "Sign out anyway")
+    sign_in(page, server, staff.name, "admin/questions")
+    expect(page.get_by_text("None yet.")).to_be_visible()
+    expect(page.get_by_role("link", name="Carry on")).to_have_count(0)
+
+    press(page, "Write a new set")
+    box(page, "Question").press_sequentially("Who?")
+    expect(box(page, "Question")).to_have_value("Who?")

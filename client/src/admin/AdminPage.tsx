@@ -38,10 +38,7 @@ function Header() {
           <Logo className="size-8" />
           Two Keys
         </Link>
-        <nav
-          aria-label="Admin"
-          className="order-last grid w-full grid-cols-3 *:justify-center sm:flex lg:order-none lg:w-auto"
-        >
+        <nav aria-label="Admin" className="order-last flex w-full flex-wrap lg:order-none lg:w-auto">
           {Object.entries(use(RoutesContext)).map(
             ([path, { tab }]) =>
               tab && (

@@ -1,5 +1,5 @@
 import { FileUp } from "lucide-react";
-import { useEffect, useEffectEvent, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { Button, FileButton, Form, Spinner, toast, useBroughtIntoView } from "../../ui";
 import { Fault } from "../forms";
 import { Columns } from "./Columns";
@@ -86,7 +86,7 @@ export function ReadingState({
   );
 }
 
-function InSight({ children }: { children: React.ReactNode }) {
+function InSight({ children }: { children: ReactNode }) {
   return <div ref={useBroughtIntoView<HTMLDivElement>()}>{children}</div>;
 }
 

@@ -66,19 +66,22 @@ export function QuestionCard({
       id={`question-${item.key}`}
       aria-label={`Question ${place}`}
       className={cx(
-        "grid scroll-mb-40 grid-cols-1 gap-3 rounded-2xl border bg-surface px-4 pt-2 pb-4 [&_*]:scroll-mb-28",
+        "grid grid-cols-1 gap-3 rounded-2xl border bg-surface px-4 pt-2 pb-4",
         open ? "border-edge" : fault ? "border-bad" : item.doubt ? "border-primary" : "border-line",
       )}
     >
       <div className="flex flex-wrap items-center gap-x-3">
         <span className="font-semibold text-primary-ink">{place}</span>
         <Chip>{KINDS[item.kind]}</Chip>
-        {item.line !== undefined && <span className="text-muted text-xs">Line {item.line}</span>}
+        {item.line !== undefined && (
+          <span className="text-muted text-xs max-sm:hidden">Line {item.line}</span>
+        )}
         <div className="-mr-2 ml-auto flex items-center">
           <Button
             ref={mainButton}
             variant={open ? "secondary" : "ghost"}
             size="sm"
+            className="max-sm:px-2.5 max-sm:[&>svg]:hidden"
             icon={open ? Check : Pencil}
             onClick={() => onOpen(!open)}
           >

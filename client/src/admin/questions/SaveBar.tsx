@@ -88,7 +88,7 @@ export function SaveBar({ id, draft, view, onView, onDiscard }: SaveBarProps) {
     });
 
   return (
-    <div className="sticky bottom-3 z-10 grid grid-cols-1 gap-3 rounded-2xl border border-edge bg-raised p-3 shadow-2xl">
+    <div className="sticky bottom-3 [html:has(&)]:scroll-pb-28 z-10 grid grid-cols-1 gap-3 rounded-2xl border border-edge bg-raised p-3 shadow-2xl">
       {(stale || tried === draft) && <Fault>{fault}</Fault>}
       <div className="flex flex-wrap items-center justify-end gap-2">
         <p className="min-w-0 flex-1 pl-2 text-muted max-sm:hidden">

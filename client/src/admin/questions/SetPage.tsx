@@ -1,7 +1,7 @@
 import { Download, FileQuestion } from "lucide-react";
-import { useEffect, useMemo, useRef } from "react";
+import { useLayoutEffect, useMemo, useRef, useState } from "react";
 import type { QuestionSet } from "../../api/questions";
-import { appUrl, Button, ButtonLink, buttonClass, EmptyState, Select, toast, useTabState } from "../../ui";
+import { Button, ButtonLink, EmptyState, Select, toast, useTabState } from "../../ui";
 import { AdminPage, Pending } from "../AdminPage";
 import { useAdmin } from "../api";
 import { counted, languageName } from "../format";
@@ -21,8 +21,11 @@ const LANGUAGES =
 
 export function SetPage({ id }: { id: string }) {
   const draft = useDrafts()[id];
+  // A new set's draft goes a moment before the next page comes.
+  const last = useRef(draft);
+  last.current = draft ?? last.current;
   if (!isNew(id)) return <KeptSet id={id} draft={draft} />;
-  return draft ? <Editor id={id} draft={draft} changed /> : <Gone />;
+  return last.current ? <Editor id={id} draft={last.current} changed /> : <Gone />;
 }
 
 function KeptSet({ id, draft }: { id: string; draft?: Draft }) {
@@ -66,7 +69,9 @@ interface EditorProps {
 
 function Editor({ id, draft, changed, onDiscard }: EditorProps) {
   const [stored, setView] = useTabState<View>(`setView.${id}`);
-  const view = stored ?? { open: draft.items[0]?.prompt === "" ? 0 : undefined };
+  const [atFirst] = useState<View>(draft.items[0]?.prompt === "" ? { open: 0 } : {});
+  const view = stored ?? atFirst;
+  const [filesRead, setFilesRead] = useState(0);
   // A file takes a while to read, and she may go on typing.
   const latest = useRef(draft);
   latest.current = draft;
@@ -76,9 +81,11 @@ function Editor({ id, draft, changed, onDiscard }: EditorProps) {
     change(withReading(latest.current, found));
     lastFiles.set(id, found.file);
     setView({ at: first });
+    setFilesRead((count) => count + 1);
     toast(`Read ${counted(found.preview.questions.length, "question")}.`);
   });
-  useEffect(() => {
+  // Before an open question brings itself into sight.
+  useLayoutEffect(() => {
     scrollTo(0, 0);
   }, []);
 
@@ -88,9 +95,9 @@ function Editor({ id, draft, changed, onDiscard }: EditorProps) {
     tag,
     languageName(tag),
   ]);
-  const actions = changed
-    ? file &&
-      read?.columns[0] && (
+  const actions = (
+    <>
+      {file && read?.columns[0] && (
         <Button
           variant="secondary"
           size="sm"
@@ -98,18 +105,11 @@ function Editor({ id, draft, changed, onDiscard }: EditorProps) {
         >
           Change how the columns are read
         </Button>
-      )
-    : ["CSV", "GIFT"].map((format) => (
-        <a
-          key={format}
-          download
-          href={appUrl(`api/admin/question-sets/${id}/${format.toLowerCase()}`)}
-          className={buttonClass({ variant: "secondary", size: "sm" })}
-        >
-          <Download aria-hidden className="size-4" />
-          Export as {format}
-        </a>
-      ));
+      )}
+      {!isNew(id) &&
+        ["CSV", "GIFT"].map((format) => <Export key={format} id={id} format={format} changed={changed} />)}
+    </>
+  );
 
   return (
     <AdminPage
@@ -139,7 +139,7 @@ function Editor({ id, draft, changed, onDiscard }: EditorProps) {
           </label>
           <Select
             id="set-language"
-            className="field"
+            className="picker min-h-12! rounded-xl! border-edge! bg-sunken! font-normal! text-base!"
             value={language}
             options={languages.sort(([, one], [, other]) => one.localeCompare(other))}
             onChange={(tag) => change({ language: tag })}
@@ -150,9 +150,16 @@ function Editor({ id, draft, changed, onDiscard }: EditorProps) {
       <QuestionList draft={draft} view={view} onView={setView} onItems={(items) => change({ items })} />
       <details>
         <summary className="py-2.5 font-semibold">Add more from a file, or by pasting</summary>
-        <PasteOrChoose reading={reading} />
+        <PasteOrChoose key={filesRead} reading={reading} />
       </details>
       {changed && <SaveBar id={id} draft={draft} view={view} onView={setView} onDiscard={onDiscard} />}
     </AdminPage>
   );
+}
+
+/** It gives what is saved, so it waits for any changes to be. */
+function Export({ id, format, changed }: { id: string; format: string; changed: boolean }) {
+  const look = { variant: "secondary", size: "sm", icon: Download, children: `Export as ${format}` } as const;
+  if (changed) return <Button {...look} disabled />;
+  return <ButtonLink {...look} download to={`/api/admin/question-sets/${id}/${format.toLowerCase()}`} />;
 }
