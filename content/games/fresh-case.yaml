@@ -292,7 +292,7 @@ settings:
       - I ought to bear true witness now. A kitchen maid has confided that she hid something. She spoke of {sense}.
       - May I make amends? Since the tragedy I stumbled on some poor soul concealing something in the dark. I recall {sense}.
       - Seek, and ye shall find! The boot boy has hidden something. My text, I’m afraid, is only {sense}.
-      - A troubled housemaid has hidden something. I mustn’t repeat it all, but I think that I may say {sense}.
+      - A troubled housemaid has hidden something. I mustn’t repeat it all, but I think that I may mention {sense}.
     secrets:
     - I was copying Sunday’s sermon out of a book. I have not had an idea since my ordination.
     - I was finishing the harvest festival sherry. It had been blessed, so one couldn’t pour it away.
@@ -407,7 +407,7 @@ settings:
       alone: ["Flying solo {room.in} {time.at}. Nobody else.", "{Time.at} I was {room.in}, on my own. Grand.", "Just me {room.in} {time.at}. No passengers."]
       with: ["{Time.at} I was grounded with {other}.", "With {other} {time.at}. I’ve had better crashes.", "I was with {other} {time.at}. No parachute."]
       noticed: ["I was {room.in} {time.at}. {State}. I check things.", "{Time.at} I was {room.in}. Conditions: {state}.", "{Time.at} I was {room.in}. {State}. Log that."]
-      heard: ["Heard {other} {room.in} {time.at}. Like a bad engine.", "{Time.at} I heard {other} {room.in}, blethering.", "Heard {other} {room.in} {time.at}. You would in Fife."]
+      heard: ["Heard {other} {room.in} {time.at}. Like a bad engine.", "{Time.at} I heard {other} {room.in}, blethering.", "Heard {other} {room.in} {time.at}. They’d hear it in Fife."]
       never: ["Never touched down {room.in}. Not once.", "I wasn’t {room.in} all night. Why would I be?", "Not {room.in} all night. It’s off my route."]
       apart: ["Never in a room with {other}. I steer well.", "I shared no room with {other} tonight. Wide berth.", "Not one room with {other} all night. Tailwind."]
       crack:
@@ -509,7 +509,7 @@ settings:
       senses:
       - a brass clasp, and a smell of old pews
       - a thump with sixty-six books in it
-      - a thin rustle, with a flood near the front
+      - a thin rustle, with a flood near the front and an Amen at the back
       - a whisper of gilt edges, all the way from the garden to the trumpets
       - a weight of ten commandments and all the grandparents’ birthdays
   - id: study

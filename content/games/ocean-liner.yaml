@@ -372,10 +372,10 @@ settings:
     grudges:
       freedom: "{Victim.short} had paid her passage, and would own her until it was worked off"
       home: "{Victim.short} had taken the olive terraces, and emptied her village"
-      protect: "{Victim.short} had sent for her youngest sister next"
+      protect: "{Victim.short} meant to marry off her youngest sister next"
     confessions:
     - “All my life I asked if things were allowed,” says Nina. “I knew that this wasn’t. It was so quiet, not asking.”
-    - Nina gives you the photograph. “He’ll be on the dock, with a yellow flower. Please don’t let him stand there all day.”
+    - Nina gives you her husband’s photograph. “He’ll be on the dock, with a yellow flower. Please don’t let him stand there all day.”
     - “I was married to a photograph, and sent off like a parcel,” says Nina. “This is the first thing that I ever did myself. I wish it were nicer.”
     - Nina unpicks the coin that was sewn into her hem for emergencies. “Is this one?” she asks.
     - “Write to Mamma that I arrived safely,” says Nina. “Say that it’s a big stone house, and that they never let me go out alone.”
@@ -387,7 +387,7 @@ settings:
     says:
       at: ["{Time.at} I was {room.in}. Two, three.", "I was {room.in} {time.at}, with perfect posture.", "{Time.at} I was {room.in}. Chin up, and smile."]
       alone: ["{Time.at} I was alone {room.in}. Imagine: no partner!", "{Room.the}, {time.at}. Nobody but me, two, three.", "I was {room.in} {time.at}, quite alone. A wallflower!"]
-      with: ["{Time.at} I was with {other}. I let them lead.", "I was with {other} {time.at}. Two, three.", "{Other} and I were together {time.at}. No toes were harmed."]
+      with: ["{Time.at} I was with {other}, who would lead.", "I was with {other} {time.at}. Two, three.", "{Other} and I were together {time.at}. No toes were harmed."]
       noticed: ["I was {room.in} {time.at}. {State}, two, three.", "{Time.at} I was {room.in}, on tiptoe. {State}.", "I was {room.in} {time.at}. {State}. And turn!"]
       heard: ["{Other} was {room.in} {time.at}. I heard. I know every footstep.", "{Time.at} I heard {other}’s voice coming from {room.the}. No rhythm.", "I heard {other} {room.in} {time.at}. Slightly behind the beat."]
       never: ["These feet never entered {room.the} tonight. Not one step.", "I was never {room.in} tonight. I sat that one out.", "All night, not one step into {room.the}. Not even backwards."]
@@ -908,7 +908,7 @@ settings:
     - {title: A note on a dance card, hidden: true, text: "To {victim.short}: “Do as you like to me. But you will not live to harm that one.”"}
     - {title: An unsigned radiogram, hidden: true, text: "Handed in at dinner: “Do not be afraid. After tonight, {victim.short} can never hurt you.”"}
     - {title: A folded prayer, hidden: true, text: "“Forgive what I do tonight. It is not for myself. There is no other way to save them.”"}
-    - {title: A torn streamer, hidden: true, text: "Written along it, to {victim.short}: “You chose someone I love to hurt next. I shall get to you first.”"}
+    - {title: A torn streamer, hidden: true, text: "Written along it, to {victim.short}: “Next you mean to hurt someone dear to me. I shall get to you first.”"}
 
   endings:
     empty:

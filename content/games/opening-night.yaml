@@ -187,7 +187,7 @@ settings:
       recall:
       - "Want a secret? The chorus has a hiding place. I’m new, so I only get a hint: {sense}."
       - "Can I help? A stagehand hid something, and he talks in his sleep. Golly, all I got was {sense}."
-      - "I went clue-hunting after they found the body! I shut my eyes, in case I found one, and I did. I remember {sense}."
+      - "I went clue-hunting after they found the body! With my eyes shut, so I wouldn’t get scared. I remember {sense}."
       - "People say anything in front of an understudy. Like that something’s hidden, and you’d know the spot by {sense}."
     secrets:
     - I was writing to Mom. She thinks I’m at dental school. I’m top of my class.
@@ -198,7 +198,7 @@ settings:
     - I was hiding my real birth certificate. I’m thirty-eight. I’ve been a fresh face since 1961.
     - I was praying that nobody gets sick. I never learned the part. I don’t even know who wins.
     grudges:
-      ambition: "With {victim.short} gone, the lead would at last be hers"
+      ambition: "{Victim.short} stood between her and the starring role"
       pride: "{Victim.short} had mimicked her audition to a roomful of stars"
       loyalty: "{Victim.short} had bullied her roommate on to the bus back to Duluth"
     confessions:
@@ -637,7 +637,7 @@ settings:
     places:
     - name: Telephone
       senses:
-      - a curly tail and a steady purr
+      - a curly tail, and a steady purr until you give it a number
       - a wheel of finger holes, ticking its way back
       - a ring that fits no finger
       - something in a cradle, wailing until it’s picked up
@@ -742,7 +742,7 @@ settings:
     - {title: The candy seller, text: "“{Event.when}, {who} was {room.in}. So was {other}.”"}
     - {title: The sound man, text: "“Saw {who} with {other}, {room.in}, {event.when}.”"}
     - {title: A contact sheet, hidden: true, text: "One frame, ringed: {who} and {other}, {room.in}, {event.when}."}
-    - {title: A tip for the Post, hidden: true, text: "“{Who} with {other}, {room.in}, {event.when}!”"}
+    - {title: A tip for the Post, hidden: true, text: "“{Who} AND {other}, {room.in}, {event.when}!”"}
     empty:
     - {title: The janitor, text: "“Nobody {room.in} {event.when}. Like our matinees.”"}
     - {title: The exterminator, text: "“Checked {room.the} {event.when}. No people. Don’t ask what else.”"}
@@ -789,7 +789,7 @@ settings:
     - {title: A note to the union, hidden: true, text: "“I put {weapon} down {room.in} for one second, {event.when}. Only somebody in there then could have swiped it.”"}
     - {title: An insurance claim, hidden: true, text: "“Lost {event.when}: {weapon}. Only somebody {room.in} right then could have taken it. Value: a million dollars.”"}
     lent:
-    - {title: A sign-out sheet, hidden: true, text: "“{Suspect} borrowed {belonging.the}, and had it {event.when}. Gave it straight back. A Broadway first.”"}
+    - {title: A sign-out sheet, hidden: true, text: "“{Suspect} had {belonging.the} on loan {event.when}. Returned right after. A Broadway first.”"}
     - {title: A lost-and-found tag, hidden: true, text: "“{Event.when}, it was {suspect} who had {belonging.the}. Somebody else’s. Swapped right back.”"}
     - {title: A dresser’s apology, hidden: true, text: "“I gave {belonging.the} to the wrong person. {Suspect} had it {event.when}. Fixed it right after. Don’t fire me.”"}
 

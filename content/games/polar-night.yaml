@@ -241,8 +241,8 @@ settings:
     - I was adding one to the count. She’s come back twelve years running. She’s just late.
     - I was hugging myself, to time it. Nobody’s touched me since the dental check.
     grudges:
-      credit: "{Victim.short} had claimed the colony that he found, and named it after {victim.him}self"
-      exile: "{Victim.short} had seen to it that he would never come back to his birds"
+      credit: "{Victim.short} had taken the credit for Hemi’s penguin colony"
+      exile: "{Victim.short} had barred Hemi from ever coming back to his birds"
       message: "{Victim.short} had sat for six weeks on the news that his son was in hospital"
     confessions:
     - “They take turns on the cold side of the huddle,” says Hemi. “That’s all it is. Some people never take their turn.”
@@ -473,7 +473,7 @@ settings:
     box: {x: 5, y: 8, w: 27, h: 25}
     states: [the blind was up, the blind was down]
     places:
-    - {name: Printer, senses: ["a warm white tongue, put out a line at a time", a grinding sulk that ends in a jam, "a chatter, and then a sheet still warm", a thirst for cyan that nothing can satisfy, a machine clearing its throat before it hands you a page]}
+    - {name: Printer, senses: ["a warm white tongue, put out a line at a time", an office sulk that ends in a jam, "a chatter, and then a sheet still warm", a thirst for cyan that nothing can satisfy, a machine clearing its throat before it hands you a page]}
     - {name: Globe, senses: [a whole ocean passing under one fingertip, a day going by in a second with a squeak, a metal pin just where we are all living, a mountain range no higher than a scab, "everybody’s home, hollow when you knock"]}
     - {name: Swivel chair, senses: [a hiss and a slow sinking in front of a desk, a dizziness that you can have sitting down, five little wheels that never go far, a lap that turns to face whoever calls, "a lever, and then being suddenly shorter"]}
   - id: greenhouse

@@ -52,6 +52,8 @@ def _refusal(error: ErrorDetails) -> Invalid:
         case "union_tag_not_found":
             key = "invalid.untagged_field" if field else "invalid.untagged_action"
             return Invalid(key, field=field, tag=context["discriminator"])
+        case "union_tag_invalid" if context["discriminator"] != "'type'":
+            return Invalid("invalid.unknown_kind", field=field, kinds=context["expected_tags"])
         case "union_tag_invalid":
             return Invalid("invalid.unknown_action", action=context["tag"][:_QUOTED_LENGTH])
         case "extra_forbidden":

@@ -177,7 +177,7 @@ settings:
     empty: {hint: One second story is set in an empty room., reveals: ["{Culprit} claimed to be {room.in} {time.at}, but nobody was."]}
     cover: {hint: Two of them vouch for each other., reveals: ["{Rival} covered for {culprit}, but was alone {time.at}."]}
     clock: {hint: "Was the watch right?", reveals: ["The watch said {watch}, but it was {time}, when only {culprit} had no witness."]}
-    moved: {hint: Was the body moved?, reveals: ["It was done {scene.in}, where {culprit} was seen {time.at}."]}
+    moved: {hint: "Was the body moved?", reveals: ["It was done {scene.in}, where {culprit} was seen {time.at}."]}
     coat: {hint: Things can be borrowed., reveals: ["{Rival} had {belonging.the} {time.at}, so {culprit} has no alibi."]}
   won: Mrs Budd locks up behind you. “One for the display,” she says.
   lost: The case goes into a drawer, with a label that says “Purpose unknown”.

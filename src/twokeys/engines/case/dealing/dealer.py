@@ -27,13 +27,14 @@ def deal_case(setting: Setting, number: int, size: int, level: int, visit: int =
     """`visit` counts the numbers that this setting has had, so that its lines can take turns."""
     rng, reasons = Random(f"{number} {size} {level}"), Counter[str]()
     seats: list[Seat] = list(ROLE_SEATS[:size])
-    shape = rng.choice(LEVELS[level].endings)  # It outlasts a misdeal, or the easiest would come most often.
+    # The endings come round in shuffled sets, so that nothing on a screen says which is next.
+    endings = LEVELS[level].endings
+    shape = Random(number // len(endings)).sample(endings, len(endings))[number % len(endings)]
     for _ in range(MOST_TRIES):
         try:
             plot = Plot(setting, seats, LEVELS[level], shape, rng)
             ending = Ending(plot)
             if rng.random() > chance_to_keep(plot, level):
-                shape = rng.choice(LEVELS[level].endings)
                 continue
             case = Writer(plot, ending, Hands(plot), visit).case(number, level)
         except Misdeal as misdeal:
