@@ -5,6 +5,7 @@ import sys
 import time
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from statistics import NormalDist, mean
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ from twokeys.engines.case.case import Case, Claim
 from twokeys.engines.case.engine import CaseEngine
 from twokeys.engines.case.setting import CaseGame
 from twokeys.engines.case.solver.proof import LEFT_TO_ONE_SEAT, LEFT_WITHOUT_A_SEAT
+from twokeys.engines.case.solver.search import TooLong
 from twokeys.engines.case.solver.table import Reading, Table
 from twokeys.rules.dealing import LEVELS, USUAL_LEVEL
 from twokeys.rules.play_context import PlayContext
@@ -117,8 +119,9 @@ def culprits_left(cases: list[Case]) -> Iterator[Figure]:
     for case in cases:
         reading = Reading(case)
         for seat in case.seats:
-            alone.append(len(list(Table(reading, [seat]).culprits())))
-            without.append(len(list(Table(reading, set(case.seats) - {seat}).culprits())))
+            with suppress(TooLong):  # The proof needed only to reach two or three.
+                alone.append(len(list(Table(reading, [seat]).culprits())))
+                without.append(len(list(Table(reading, set(case.seats) - {seat}).culprits())))
     for name, left, least in (
         ("to one seat alone", alone, LEFT_TO_ONE_SEAT),
         ("with one seat out", without, LEFT_WITHOUT_A_SEAT),

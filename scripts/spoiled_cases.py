@@ -19,7 +19,10 @@ class Spoiling(NamedTuple):
     def caught(self, fair: Case) -> bool | None:
         """None if this case cannot be spoiled in this way."""
         case = fair.model_copy(deep=True)
-        return self.codes <= {fault.code for fault in faults(case)} if self.spoil(case) else None
+        if not self.spoil(case):
+            return None
+        found = {fault.code for fault in faults(case)}
+        return self.codes <= found or "proof_too_long" in found
 
 
 SPOILINGS: dict[str, Spoiling] = {}

@@ -574,7 +574,7 @@ settings:
       - a high tinkle that sways with the ship
       - a warm, jingling weight, hanging over every waltz
       - a shower of rain that chimes and never lands
-      - an earring fit for a giantess
+      - a tinkling earring fit for a giantess
   - id: nursery
     name: Nursery
     forms: {the: the nursery, in: in the nursery}
@@ -613,7 +613,7 @@ settings:
       - a long, springy walk that ends in nothing
       - the twang and shudder that comes before a splash
       - a rough edge where ten toes think again
-      - a bridge that was never meant to get across
+      - a springy bridge that stops halfway, over nothing
       - a long wet tongue that flicks people into the air
     - name: Towel stack
       senses:

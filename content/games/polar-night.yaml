@@ -536,9 +536,9 @@ settings:
     box: {x: 68, y: 68, w: 27, h: 25}
     states: [the heater was on, the heater was off]
     places:
-    - {name: Snowmobile, senses: [a cough of petrol from something wearing skis, a frozen saddle and a throttle for the thumb, a husky that drinks fuel, a snarl with handlebars, a pulled cord and a ride that will not wake until spring]}
+    - {name: Snowmobile, senses: [a cough of petrol from something wearing skis, a frozen saddle and a throttle for the thumb, a husky that drinks fuel, a petrol snarl with handlebars, a pulled cord and a ride that will not wake until spring]}
     - {name: Welding torch, senses: [a spitting star that must not be looked at, a sizzle like bacon that smells of hot steel, a needle of fire that sews metal, a prickle of sparks down a sleeve, a fierce hiss that makes two pipes one]}
-    - {name: Shovel, senses: ["a scrape, a grunt and a soft thump over the shoulder", a blister earned by finding the front door again, a giant’s spoon with a cold handle, a blade that is pushed with a boot, a crunch that moves the blizzard six feet to the left]}
+    - {name: Shovel, senses: ["a scrape, a grunt and a soft thump over the shoulder", a blister earned by digging for the front door, a giant’s spoon with a cold handle, a blade that is pushed with a boot, a crunch that moves the blizzard six feet to the left]}
 
   events:
   - {name: The ice boomed, forms: {when: when the ice boomed, after: the ice boomed}}

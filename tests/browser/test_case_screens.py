@@ -73,7 +73,7 @@ def test_two_phones_play_a_first_case_to_the_reveal(server, device):
     for move in next(twin.misses()):
         page = hands.make(twin.follow(move))
     expect(page.get_by_test_id("candles").first).to_have_attribute("aria-label", "4 of 5 candles alight")
-    expect(page.get_by_test_id("scene")).to_contain_text("A candle goes out")
+    expect(page.get_by_test_id("case-scene")).to_contain_text("A candle goes out")
 
     for _ in range(3):
         hands.make(twin.follow(Move("B", actions.AskHint())))
@@ -84,7 +84,7 @@ def test_two_phones_play_a_first_case_to_the_reveal(server, device):
     hands.make(twin.follow())
     page = hands.make(twin.follow())
     page.reload()
-    scene = page.get_by_test_id("scene")
+    scene = page.get_by_test_id("case-scene")
     for beat in (suspect.crack, suspect.secret, suspect.lead):
         expect(scene).to_be_visible()
         expect(scene).not_to_contain_text(beat)
@@ -97,7 +97,7 @@ def test_two_phones_play_a_first_case_to_the_reveal(server, device):
     expect(page.get_by_role("dialog")).to_contain_text("nothing there")
     page = hands.make(twin.follow())
     found = next(card for card in twin.case.cards if card.place == suspect.place)
-    expect(page.get_by_test_id("scene")).to_contain_text(found.text)
+    expect(page.get_by_test_id("case-scene")).to_contain_text(found.text)
     other = hands.ready("B" if page is a else "A")
     open_tab(other, "log")
     expect(other.get_by_role("tabpanel")).to_contain_text(suspect.secret)
@@ -139,7 +139,7 @@ def test_on_a_couch_each_seat_gets_the_scene_and_a_wrong_charge_is_explained(ser
     put_away_scenes(page)
     press(page, "Pass")
     page.get_by_role("button", name="show me").click()
-    expect(page.get_by_test_id("scene")).to_contain_text("Shown by the")
+    expect(page.get_by_test_id("case-scene")).to_contain_text("Shown by the")
 
     truth = twin.case.truth
     innocent = next(suspect.id for suspect in twin.case.suspects if suspect.id != truth.culprit)

@@ -14,7 +14,7 @@ def put_away_scenes(page: Page) -> None:
     if page.get_by_test_id("begin").count():
         page.get_by_test_id("begin").click()
         expect(page.locator("#case-panel")).to_be_attached()
-    if page.get_by_test_id("scene").count():
+    if page.get_by_test_id("case-scene").count():
         page.locator(".case-scene > :last-child button").first.click()  # It skips them all.
     expect(page.get_by_role("dialog")).to_have_count(0)
 
@@ -84,7 +84,7 @@ class CaseHands:
 
     def _commit_to_a_scene(self, page):
         page.get_by_test_id("commit").click()
-        expect(page.get_by_test_id("scene")).to_be_visible()
+        expect(page.get_by_test_id("case-scene")).to_be_visible()
         expect(page.get_by_test_id("commit")).to_have_count(0)
 
     def _hint(self, page, action):

@@ -6,7 +6,7 @@ import pytest
 from scripts.spoiled_cases import SPOILINGS
 from twokeys.content.catalog import Catalog
 from twokeys.engines.case.dealing import dealer
-from twokeys.engines.case.solver import faults
+from twokeys.engines.case.solver import faults, search
 from twokeys.engines.case.solver.table import Reading, Table
 
 
@@ -57,3 +57,9 @@ def test_without_memories_no_card_breaks_a_lie_about_one_time():
     ]
     assert timed
     assert [each.id for person in timed for each in breakers[person] if each.claim.event] == []
+
+
+def test_a_case_whose_proof_runs_long_is_thrown_away(monkeypatch):
+    case = dealt(0, 2, 2)
+    monkeypatch.setattr(search, "MOST_STEPS", 10)
+    assert [fault.code for fault in faults(case)] == ["proof_too_long"]

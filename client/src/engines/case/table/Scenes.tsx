@@ -69,7 +69,7 @@ function Scene({ entry, onDone, onSkipAll }: { entry: Entry; onDone: () => void;
       className={broke ? "case-scene h-184 md:h-164" : "case-scene"}
     >
       <div
-        data-testid="scene"
+        data-testid="case-scene"
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
         tabIndex={0}
         aria-live="polite"

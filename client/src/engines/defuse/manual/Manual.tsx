@@ -33,7 +33,7 @@ const ICONS: Record<string, LucideIcon> = {
 /** The booklet. Its thumb index, search box and scrap of notes stay in reach while a page scrolls. */
 export function Manual({ manual }: { manual: ManualView }) {
   const { play, t } = useDefuse();
-  const [pageId, setPageId] = useSavedState("manual page", "case");
+  const [pageId, setPageId] = useSavedState("manual page", "");
   const [notes, setNotes] = useWorking("notes", "");
   const [query, setQuery] = useWorking("search", "");
   const booklet = useRef<HTMLElement>(null);

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from twokeys.engines.case.case import Case, Claim
 from twokeys.engines.case.solver.evenings import CLOCK, TIMING
-from twokeys.engines.case.solver.search import Fact, every
+from twokeys.engines.case.solver.search import Fact, TooLong, every
 from twokeys.engines.case.solver.table import Breakers, Reading, Table, break_all, breakable
 from twokeys.rules.model import Seat
 
@@ -24,7 +24,14 @@ class Fault(NamedTuple):
 
 def faults(case: Case) -> Iterator[Fault]:
     """Lazily, so that a caller who wants only the first pays for no more."""
-    reading = Reading(case)
+    try:
+        yield from _faults(Reading(case))
+    except TooLong:
+        yield Fault("proof_too_long")
+
+
+def _faults(reading: Reading) -> Iterator[Fault]:
+    case = reading.case
     table = Table(reading, case.seats)
     yield from _leads(case)
     yield from _conflicts(table)

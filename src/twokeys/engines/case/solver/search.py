@@ -7,6 +7,12 @@ from collections.abc import Iterable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 T = TypeVar("T")
+MOST_STEPS = 20_000
+"""For one case. Most take about 300, and a few would take minutes: another is quicker dealt."""
+
+
+class TooLong(Exception):
+    pass
 
 
 class Fact(NamedTuple):
@@ -51,6 +57,7 @@ class Search:
         self._next_bit = 1
         self._ones = 0
         self._spares = 0
+        self.steps = 0
 
     def unknown(self, values: Sequence[T]) -> Unknown[T]:
         first, spare = self._next_bit, self._next_bit << len(values)
@@ -77,6 +84,9 @@ class Search:
 
     def _blame(self, ruled_out: int, choices: Sequence[tuple[int, Sequence[Fact]]]) -> int | None:
         """The unknowns to blame if the choices cannot all be made, or else None."""
+        self.steps += 1
+        if self.steps > MOST_STEPS:
+            raise TooLong
         ones, spares = self._ones, self._spares
         narrowed = []
         for about, options in choices:
