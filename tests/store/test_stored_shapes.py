@@ -32,7 +32,8 @@ def reopen(tmp_path, database_url):
         if change:
             with closing(Database(tmp_path, database_url)) as old, old.backend.engine.begin() as connection:
                 change(connection)
-                connection.exec_driver_sql("DROP TABLE installation")
+                for newer in ("installation", "question_sets"):
+                    connection.exec_driver_sql(f"DROP TABLE {newer}")
                 connection.exec_driver_sql("UPDATE alembic_version SET version_num = '0006'")
         return open_site(tmp_path, catalog=school_catalog(), database=database_url, clock=clock)
 
