@@ -102,15 +102,17 @@ class EditableRoom:
         with self.engine_call() as ctx:
             if order := self.deal_order():
                 ctx.deal = self._deal(order, ctx)
-                room.dealt_traits = [*room.dealt_traits[-1:], ctx.deal.traits]
+                room.dealt_traits = [*room.dealt_traits[-7:], ctx.deal.traits]
             room.play = self.engine.start(self.game, options, ctx)
 
     def deal_order(self) -> DealOrder | None:
         room, terms = self.room, self.room.deal
         if terms is None:
             return None
-        # The last deal's traits count twice.
-        unlike = tuple(trait for traits in room.dealt_traits + room.dealt_traits[-1:] for trait in traits)
+        # The later a deal, the more often its traits count.
+        unlike = tuple(
+            trait for n, traits in enumerate(room.dealt_traits) for trait in traits * round(1.5**n)
+        )
         return DealOrder(len(room.seats), terms.level, room.options["number"], terms.day, unlike)
 
     def _deal(self, order: DealOrder, ctx: PlayContext) -> Deal:

@@ -77,7 +77,10 @@ def holds(claim, where, gong, bearers, hall):
     return there >= set(people[1:] if claim.kind == "heard" else people) and claim.value in (None, hall[time])
 
 
-def test_the_search_finds_an_evening_just_when_there_is_one(evenings):
+def test_the_search_finds_an_evening_just_when_there_is_one(evenings, monkeypatch):
+    monkeypatch.setattr(
+        "twokeys.engines.case.solver.search.MOST_STEPS", 10**9
+    )  # One search answers them all.
     listed = list(small_evenings())
     fits = [{n for n, each in enumerate(listed) if holds(claim, *each)} for claim in LINES + CARDS]
     facts = [(evenings.true(claim, loans=[LOAN]), it) for claim, it in zip(LINES + CARDS, fits, strict=True)]

@@ -50,7 +50,7 @@ def press(state: CaseState, seat: Seat, action: Press) -> None:
 def show(state: CaseState, seat: Seat, action: Show, ctx: PlayContext) -> bool:
     _require_light(state)
     if action.line not in state.pressed.values():
-        raise Refusal("not_pressed")
+        raise Refusal("already_broken" if action.line.rpartition(".")[0] in state.broken else "not_pressed")
     evidence, holder = state.evidence().get(action.evidence, (None, None))
     if evidence is None or holder != seat:
         raise Invalid("not_held.evidence")

@@ -143,7 +143,11 @@ class Ending:
         raise Misdeal("hands")
 
     def _hide(self, fact: Fact, *, last: bool = False) -> Seat:
-        """Behind the lead that has least so far, or else behind the last. Returns who will find it."""
+        """Behind the lead that has least so far. Returns who will find it.
+
+        A twist is kept for `last` only half the time, or the last searcher would always announce the answer.
+        """
+        last = last and self.rng.random() < 1 / 2
         links, led = self.plot.links, [clue.lead for clue in self.plot.clues]
         for person in reversed(links) if last else sorted(self.plot.shuffled(links), key=led.count):
             if self.plot.fits(fact, seat := links[person].searcher, but=person):

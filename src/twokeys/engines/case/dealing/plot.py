@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import combinations
 from random import Random
 from typing import NamedTuple, TypeVar
 
@@ -33,6 +34,8 @@ LEVELS = {
 }
 _TIMED: tuple[LineKind, ...] = ("at", "alone", "with", "noticed", "heard")
 _ANY: tuple[LineKind, ...] = (*_TIMED, "never", "apart")
+_PLACE_ODDS = (2, 1, 2)
+"""The first and the last are not always open."""
 _BROKEN_BY = {"noticed": ("state", "noticed"), "alone": ("seen", "pair", "with", "at", "heard", "empty")}
 """So that these turn on their own detail, and are not "I was in X" again."""
 
@@ -58,8 +61,7 @@ class Plot:
         self.evening = evening = Evening(setting, max(level.suspects, len(seats)), ending, rng)
         sworn = rng.random() < level.sworn_share
         self.links: dict[str, Link] = chain(evening.people, seats, level.waiting, sworn, rng)
-        first = list(dict.fromkeys([evening.death, evening.seeming_death]))
-        self.asked = first + rng.sample([time for time in range(TIMES) if time not in first], 3 - len(first))
+        self.asked = self._times_asked()
         self.exhibits = {time: evening.exhibits(time) for time in self.asked}
         self.lie_times = self._lie_times()
         self.lies: dict[str, Fact] = {}
@@ -111,6 +113,17 @@ class Plot:
             for person, said in self.truths.items():
                 if time != self.lie_times[person] and time not in said:
                     said[time] = self._truth(person, time, misleading)
+
+    def _times_asked(self) -> list[int]:
+        """The time of death comes first here. By the clock, it is no likelier to be the middle one."""
+        death = self.evening.death
+        needed = list(dict.fromkeys([death, self.evening.seeming_death]))
+        trios = [trio for trio in combinations(range(TIMES), 3) if set(needed) <= set(trio)]
+        place = self.rng.choices(
+            range(3), [any(trio[n] == death for trio in trios) * _PLACE_ODDS[n] for n in range(3)]
+        )[0]
+        trio = self.rng.choice([trio for trio in trios if trio[place] == death])
+        return needed + self.shuffled(time for time in trio if time not in needed)
 
     def _lie_times(self) -> dict[str, int]:
         """Two lie about each time, or one about the last."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from typing import Any, TypeVar, cast
+from zlib import crc32
 
 from twokeys.engines.case.case import Card, Case, Claim, Line, Memory, Suspect, Truth
 from twokeys.engines.case.dealing.chain import Misdeal
@@ -47,7 +48,13 @@ class Writer:
         return Case(
             number=number,
             level=level,
-            traits=[self._setting.id, f"victim {self._victim.id}", f"ending {evening.ending}"],
+            traits=[
+                self._setting.id,
+                evening.ending,
+                f"{self._setting.id} {evening.ending}",
+                self._victim.name,
+                *(f"{crc32(text.encode()):x}" for each in suspects for text in (each.secret, each.sense)),
+            ],
             setting=self._setting.id,
             seats=plot.seats,
             victim=self._victim.id,
