@@ -79,7 +79,8 @@ def test_the_printed_link_leads_to_a_first_login_under_a_sub_path(device, tmp_pa
         press(page, "Sign in")
         press(page, "Change password")
         expect(page.get_by_text("Your password is changed.").first).to_be_attached()
-        press(page, "Sign out")
+        with page.expect_event("load"):  # Closing a page in the middle of its reload can hang.
+            press(page, "Sign out")
         expect(page.get_by_role("button", name="Sign in")).to_be_visible()
         assert page.context.cookies() == []
         page.close()

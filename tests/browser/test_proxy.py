@@ -31,7 +31,7 @@ def test_assets_socket_redirect_and_invite_keep_the_port_and_one_prefix(
         host, guest = (device(url=url, ignore_https_errors=True) for _ in "AB")
         sockets, invites = [], []
         guest.on("websocket", lambda socket: socket.on("framereceived", lambda _: sockets.append(socket.url)))
-        host.on("response", lambda reply: "/links" in reply.url and invites.append(reply))
+        host.on("response", lambda reply: "/links?" in reply.url and invites.append(reply))
         host.goto(url.rstrip("/"))
         assert host.url == url
         start_pair_by_invite(host, guest, "Tiny")
