@@ -11,6 +11,7 @@ import { levelFinished } from "../room/results/records";
 import { useEnterRoom } from "../room/seats";
 import { sizesOf } from "../room/size";
 import { Button, buttonClass, SEAT_TEXT, Spinner, ToggleChip, useTheme, wordsFor } from "../ui";
+import { RadioCard } from "../ui/RadioCard";
 import { GameSpread, Intro } from "./GameSpread";
 import { api } from "./http";
 import { downloadOf } from "./library/GameTile";
@@ -135,23 +136,13 @@ function Devices({ seats, couch, onChange }: DevicesProps) {
   return (
     <fieldset aria-label={t("game.how")} className="mt-1 grid min-w-0 grid-cols-2 gap-2">
       {ways.map(({ name, Icon, shared }) => (
-        <label
-          key={name}
-          className="relative rounded-2xl border border-line bg-surface p-3.5 transition hover:border-edge has-checked:border-primary-ink has-checked:shadow-[inset_0_0_0_1px_var(--color-primary-ink)]"
-        >
-          <input
-            type="radio"
-            name="devices"
-            checked={couch === shared}
-            onChange={() => onChange(shared)}
-            className="absolute inset-0 size-full cursor-pointer appearance-none rounded-2xl"
-          />
+        <RadioCard key={name} name="devices" checked={couch === shared} onChange={() => onChange(shared)}>
           <span className="flex items-center gap-2 font-semibold">
             <Icon aria-hidden className="size-5 shrink-0 text-primary-ink" />
             {t(`game.${name}`, wordsFor(seats))}
           </span>
           <span className="mt-1 block text-muted text-sm leading-snug">{t(`game.${name}Help`)}</span>
-        </label>
+        </RadioCard>
       ))}
     </fieldset>
   );

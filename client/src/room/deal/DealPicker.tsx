@@ -2,6 +2,7 @@ import { CalendarDays } from "lucide-react";
 import { useSearchParams } from "react-router";
 import type { GameCard } from "../../api/room";
 import { Button, Panel } from "../../ui";
+import { RadioCard } from "../../ui/RadioCard";
 import { LEVELS, type LinkedDeal, USUAL_LEVEL } from "./links";
 import { useDealWords } from "./words";
 
@@ -57,23 +58,13 @@ export default function DealPicker({ game, linked, choice, onChange }: DealPicke
         </p>
       )}
       {ways.map(({ id, name, about, choice }) => (
-        <label
-          key={id}
-          className="relative rounded-2xl border border-line bg-surface px-3.5 py-2.5 transition hover:border-edge has-checked:border-primary-ink has-checked:shadow-[inset_0_0_0_1px_var(--color-primary-ink)]"
-        >
-          <input
-            type="radio"
-            name="deal"
-            checked={id === picked}
-            onChange={() => onChange(choice)}
-            className="absolute inset-0 size-full cursor-pointer appearance-none rounded-2xl"
-          />
+        <RadioCard key={id} name="deal" checked={id === picked} onChange={() => onChange(choice)}>
           <span className="flex items-center gap-2 font-semibold">
             {id === "daily" && <CalendarDays aria-hidden className="size-4 shrink-0 text-primary-ink" />}
             {name}
           </span>
           <span className="block text-muted text-sm leading-snug">{about}</span>
-        </label>
+        </RadioCard>
       ))}
     </fieldset>
   );
